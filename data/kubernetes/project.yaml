@@ -1,0 +1,13 @@
+name: kubernetes
+title: Kubernetes
+aliases: [k8s]
+idPrefix: k8s
+repo: kubernetes/kubernetes
+changelog: CHANGELOG/CHANGELOG-{minor}.md
+changelogOnly: true
+notesUrl: https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-{minor}.md#v{digits}
+hops: each-minor
+runsAs: server
+nodeSkew:
+  - { from: 1.0, minors: 2 }
+  - { from: 1.25, minors: 3 }

@@ -1,0 +1,19 @@
+// Validates catalog folders (all of data/ by default), or single advisory files.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../src/planner/user-error.ts';
+import { readCatalogFolder, readDataFile } from '../src/sources/catalog-folder.ts';
+import { advisoriesFile } from '../src/sources/catalog-schema.ts';
+
+const given = process.argv.slice(2);
+for (const path of given.length > 0 ? given : readdirSync('data').map((name) => join('data', name))) {
+  try {
+    const read = /\.ya?ml$/.test(path) ? readDataFile(path, advisoriesFile) : readCatalogFolder(path);
+    if (!read) throw new UserError(`${path} is missing or empty.`);
+    console.log(`${path}: valid, ${read.advisories.length} advisories`);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

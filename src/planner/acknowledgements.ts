@@ -1,0 +1,84 @@
+import type { Acknowledgement, Item, Plan } from './plan.ts';
+
+/** What is stored for one item. `open` keeps a note on an item that nobody has signed off yet. */
+export interface AckEntry {
+  readonly status: Acknowledgement['status'] | 'open';
+  readonly by: string;
+  readonly at: string;
+  readonly note?: string;
+  /** For whoever reads the file or its diff. */
+  readonly title?: string;
+  /** The files in which the item had been found when it was signed off. */
+  readonly files?: readonly string[];
+}
+
+export type AckEntries = ReadonlyMap<string, AckEntry>;
+
+export type AckChange =
+  /** An absent `status` or `note` stays as it is; an empty note removes it. */
+  | { readonly item: Item; readonly status?: AckEntry['status']; readonly note?: string }
+  /** Puts back what was stored under an id, or nothing. */
+  | { readonly id: string; readonly restore: AckEntry | null };
+
+export interface Signature {
+  readonly by: string;
+  readonly at: string;
+}
+
+export function applyAcknowledgements(plan: Plan, entries: AckEntries): Plan {
+  return { ...plan, items: plan.items.map((item) => withEntry(item, entryOf(item, entries))) };
+}
+
+export function changeEntries(
+  stored: AckEntries,
+  changes: readonly AckChange[],
+  signature: Signature,
+): { entries: AckEntries; undo: AckChange[] } {
+  const entries = new Map(stored);
+  const undo: AckChange[] = [];
+  const put = (id: string, entry: AckEntry | null): void => {
+    undo.push({ id, restore: entries.get(id) ?? null });
+    if (entry) entries.set(id, entry);
+    else entries.delete(id);
+  };
+  for (const change of changes) {
+    if ('restore' in change) {
+      put(change.id, change.restore);
+      continue;
+    }
+    const entry = changedEntry(change, entryOf(change.item, entries), signature);
+    // An entry left under an alias would come back when this one is removed.
+    for (const alias of change.item.aliases) if (entries.has(alias)) put(alias, null);
+    put(change.item.id, entry);
+  }
+  return { entries, undo: undo.reverse() };
+}
+
+function changedEntry(
+  { item, status, note: newNote }: Extract<AckChange, { item: Item }>,
+  old: AckEntry | undefined,
+  signature: Signature,
+): AckEntry | null {
+  const note = (newNote ?? old?.note) || undefined;
+  if (status === undefined && old && old.status !== 'open') return { ...old, note };
+  if (status === undefined || status === 'open') {
+    return note ? { status: 'open', ...signature, note, title: item.title } : null;
+  }
+  const files = [...new Set([...(old?.files ?? []), ...item.matches.map((match) => match.file)])].sort();
+  return { status, ...signature, note, title: item.title, files: files.length > 0 ? files : undefined };
+}
+
+function entryOf(item: Item, entries: AckEntries): AckEntry | undefined {
+  return entries.get(item.id) ?? item.aliases.map((alias) => entries.get(alias)).find(Boolean);
+}
+
+function withEntry(item: Item, entry: AckEntry | undefined): Item {
+  if (!entry) return item;
+  const { status, by, at, note = null } = entry;
+  if (status === 'open') return { ...item, openNote: note };
+  const known = new Set(entry.files);
+  const newMatch = item.matches.find((match) => !known.has(match.file));
+  if (!newMatch) return { ...item, acknowledged: { status, by, at, note } };
+  const reason = `Reopened: found in ${newMatch.file} since ${by} signed it off on ${at.slice(0, 10)}.`;
+  return { ...item, openNote: note ? `${reason} Their note: ${note}` : reason };
+}

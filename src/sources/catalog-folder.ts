@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import * as z from 'zod';
+import type { Catalog } from '../planner/catalog.ts';
+import { UserError } from '../planner/user-error.ts';
+import * as schema from './catalog-schema.ts';
+
+/** Reads and validates one project's folder. With `base`, the folder adds to that catalog and needs no project.yaml. */
+export function readCatalogFolder(folder: string, base?: Catalog): Catalog {
+  const read = <T>(name: string, shape: z.ZodType<T>): T | undefined => readDataFile(join(folder, name), shape);
+  const project = read('project.yaml', schema.projectFile) ?? base?.project;
+  if (!project) throw new UserError(`${folder} has no project.yaml. Add one with at least "name: <project>".`);
+  const listed = read('releases.yaml', schema.releasesFile);
+  const written = advisoryFiles(folder).flatMap((name) => read(name, schema.advisoriesFile) ?? []);
+  const catalog: Catalog = {
+    project,
+    releases: [...(base?.releases ?? []), ...(listed?.releases ?? [])],
+    minors: { ...base?.minors, ...listed?.minors },
+    gates: { ...base?.gates, ...read('gates.yaml', schema.gatesFile) },
+    apis: [...(base?.apis ?? []), ...(read('apis.yaml', schema.apisFile) ?? [])],
+    flags: [...(base?.flags ?? []), ...(read('flags.yaml', schema.namesFile) ?? [])],
+    variables: [...(base?.variables ?? []), ...(read('variables.yaml', schema.namesFile) ?? [])],
+    cves: [...(base?.cves ?? []), ...(read('cves.yaml', schema.cvesFile) ?? [])],
+    advisories: [...(base?.advisories ?? []), ...written.flatMap((file) => file.advisories)],
+    reviews: [...(base?.reviews ?? []), ...written.flatMap((file) => file.reviewed)],
+    dismissed: [...(base?.dismissed ?? []), ...written.flatMap((file) => file.dismissed)],
+  };
+  const ids = new Set<string>();
+  for (const { id } of catalog.advisories) {
+    if (ids.has(id)) throw new UserError(`${folder} has two advisories with the id ${id}. Give one another id.`);
+    ids.add(id);
+  }
+  return catalog;
+}
+
+function advisoryFiles(folder: string): string[] {
+  const path = join(folder, 'advisories');
+  const names = existsSync(path) ? readdirSync(path) : [];
+  return names
+    .filter((name) => /\.ya?ml$/i.test(name))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .map((name) => join('advisories', name));
+}
+
+export function readDataFile<T>(path: string, shape: z.ZodType<T>): T | undefined {
+  if (!existsSync(path)) return undefined;
+  let documents: unknown[];
+  try {
+    documents = loadAll(readFileSync(path, 'utf8'), { schema: FAILSAFE_SCHEMA });
+  } catch (error) {
+    throw new UserError(`${path} cannot be read as YAML: ${(error as Error).message}`);
+  }
+  if (documents.length === 0) return undefined;
+  if (documents.length > 1) throw new UserError(`${path} holds several YAML documents. Remove the "---" between them.`);
+  const result = shape.safeParse(documents[0]);
+  if (result.success) return result.data;
+  throw new UserError(`${path} does not fit the catalog's format (docs/catalog.md):\n${z.prettifyError(result.error)}`);
+}
