@@ -2,6 +2,8 @@ name: kueue
 title: Kueue
 repo: kubernetes-sigs/kueue
 changelog: CHANGELOG/CHANGELOG-{minor}.md
+gateLists: [test/compatibility_lifecycle/reference/versioned_feature_list.yaml]
+asOf: 2026-08-22
 hops: direct
 stops:
   - { from: 0.16, through: 0.19, advisory: kueue-stop-for-v1beta2 }
