@@ -1,5 +1,6 @@
 name: kubespray
 title: Kubespray
 repo: kubernetes-sigs/kubespray
+asOf: 2026-08-21
 hops: each-minor
 bundles: { project: kubernetes, variable: kube_version }
