@@ -1,0 +1,56 @@
+import { fenceCommands } from './fence-commands.ts';
+import { withoutBlankEnds } from './line-shapes.ts';
+import { plainHeading } from './plain-wording.ts';
+import { isWarning, sectionKind, stockKind, type SectionKind } from './section-kind.ts';
+import type { Section } from './split-sections.ts';
+
+export interface OutlinedSection extends Section {
+  /** Its own kind, or that of the section that it is part of. */
+  readonly kind: SectionKind;
+  readonly heading: string;
+  /** The heading names one subject ("Etcd may lose data") and not a sort of note ("Known issues"). */
+  readonly isSubject: boolean;
+}
+
+const MODULE_LINE = /^[-*] [\w.~/-]{1,200}: \[?(?:v\d|[\da-f]{7})|^_?Nothing has changed/;
+const MUST_READ = /^\(?no, really/i;
+
+/** Says what each section of a release holds, and drops downloads and lists of modules. */
+export function outlineSections(sections: readonly Section[]): OutlinedSection[] {
+  const outline: OutlinedSection[] = [];
+  const parents: OutlinedSection[] = [];
+  for (const section of sections) {
+    const own = plainHeading(section.title);
+    const previous = parents.at(-1);
+    if (previous && MUST_READ.test(own)) {
+      outline.push({ ...previous, ...section, lines: withoutBlankEnds(section.lines) });
+      continue;
+    }
+    while (parents.length > 0 && parents.at(-1)!.level >= section.level) parents.pop();
+    const parent = parents.at(-1);
+    const kind = kindUnder(parent, section.title);
+    const isSubject = own !== '' && !stockKind(section.title) && (isWarning(kind) || parent?.kind === 'highlights');
+    const outlined = { ...section, kind, heading: own, isSubject };
+    parents.push(outlined);
+    if (kind === 'no-notes') continue;
+    const lines = withoutBlankEnds(section.lines.filter((line) => kind !== 'internal' || !MODULE_LINE.test(line)));
+    if (kind === 'internal' && lines.length === 0) continue;
+    outline.push({ ...outlined, lines: isWarning(kind) ? fenceCommands(lines) : lines });
+  }
+  return outline;
+}
+
+function kindUnder(parent: OutlinedSection | undefined, title: string): SectionKind {
+  if (!parent) return sectionKind(title);
+  const stock = stockKind(title);
+  if (parent.kind === 'no-notes') return stock ?? 'no-notes';
+  if (/^dependencies$/i.test(parent.heading) && /^(?:added|changed|removed)$/i.test(title)) return 'internal';
+  if (['action', 'steps', 'breaking', 'known-issue', 'security'].includes(parent.kind)) {
+    const own = sectionKind(title);
+    const leaves = stock !== undefined && !['removal', 'deprecation', 'no-notes'].includes(stock);
+    return leaves || (own === 'action' && parent.kind !== 'steps') ? own : parent.kind;
+  }
+  const own = stock ?? sectionKind(title);
+  if (parent.kind === 'highlights' && !stock && own !== 'action' && own !== 'breaking') return 'highlights';
+  return own === 'other' && !stock ? parent.kind : own;
+}

@@ -1,0 +1,34 @@
+export interface References {
+  readonly prs: readonly number[];
+  readonly links: readonly string[];
+}
+
+const CREDITED = /#(\d{1,9})(?:\]\([^()\s]{1,200}\))?(?=(?:,? \[?#\d{1,9}(?:\]\([^()\s]{1,200}\))?){0,9}, ?\[?@)/g;
+const REFERENCE = /(?<![\w/&])#(\d{1,9})\b|\/(?:pull|merge_requests)\/(\d{1,9})\b/g;
+const CLOSING = /\b(?:closes|fixes|resolves|refs?|see|issue):? \[?#\d.*/i;
+const TRAILING =
+  /(?:[ ,([]{1,4}(?:PR ?)?#\d{1,9}(?:\]\([^()\s]{1,200}\))?\)?){1,9}(?: \(\[[\da-f]{7,40}\]\S{1,200})?[ .,]{0,3}$/;
+const ADDRESS =
+  /https?:\/\/[\w.:-]{1,100}\/[\w./-]{1,200}\/(?:(?:pull|issues|merge_requests)\/(\d{1,9})|commit\/[\da-f]{7,40})\b/g;
+
+/** The pull requests that made the change. One that the text only mentions, as in "reverts #12", is left out. */
+export function ownReferences(text: string): References {
+  const prs = new Set(ownNumbers(text));
+  const links = text.includes('://')
+    ? [...text.matchAll(ADDRESS)].filter(([, number]) => !number || prs.has(Number(number))).map(([address]) => address)
+    : [];
+  return { prs: [...prs], links: [...new Set(links)] };
+}
+
+function ownNumbers(text: string): number[] {
+  const credited = numbers(text, CREDITED);
+  if (credited.length > 0) return credited;
+  const ends = [text.split('\n', 1)[0]!, text].map((part) => part.slice(-500).replace(CLOSING, ''));
+  const trailing = ends.flatMap((end) => numbers(TRAILING.exec(end)?.[0] ?? '', REFERENCE));
+  // Where nothing is credited at the end, the words themselves link to the pull request.
+  return trailing.length > 0 ? trailing : numbers(text, /\/(?:pull|merge_requests)\/(\d{1,9})\b/g);
+}
+
+function numbers(text: string, pattern: RegExp): number[] {
+  return [...text.matchAll(pattern)].map((match) => Number(match[1] ?? match[2]));
+}

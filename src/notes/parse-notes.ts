@@ -1,0 +1,32 @@
+import type { ReleaseNotes } from '../planner/release-notes.ts';
+import { collectEntries } from './collect-entries.ts';
+import { outlineSections, type OutlinedSection } from './outline-sections.ts';
+import { readLines } from './read-lines.ts';
+import { readNotes } from './read-notes.ts';
+import { splitReleases, type VersionHints } from './split-releases.ts';
+import { splitSections } from './split-sections.ts';
+
+export interface ParseOptions extends VersionHints {
+  /** Releases that it rejects are neither classified nor returned. */
+  readonly wanted?: (version: string) => boolean;
+}
+
+/** Reads a changelog, a release's body or a pasted page into releases with classified notes. See docs/notes.md. */
+export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNotes[] {
+  const releases: ReleaseNotes[] = [];
+  for (const { version, date, guessed, sections } of splitReleases(splitSections(readLines(text)), options)) {
+    if (options.wanted?.(version) === false) continue;
+    const outline = outlineSections(sections);
+    const entries = collectEntries(outline);
+    if (guessed && entries.every((entry) => entry.form === 'prose' && entry.kind === 'other')) continue;
+    releases.push({ version, ...(date && { date }), body: bodyOf(outline), notes: readNotes(entries, version) });
+  }
+  return releases;
+}
+
+function bodyOf(sections: readonly OutlinedSection[]): string {
+  return sections
+    .map(({ level, title, lines }) => `${title && `${'#'.repeat(level)} ${title}`}\n\n${lines.join('\n')}`.trim())
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,57 @@
+const LINK = /!?\[((?:[^[\]]|\[[^[\]]{0,100}\]){0,600})\]\((?:[^()\s]|\([^()\s]{0,100}\)){0,600}\)/g;
+const EMOJI = /\p{Extended_Pictographic}|\ufe0f|\u200d|(?<![\w:]):[a-z][a-z_]{1,40}:(?![\w:])/gu;
+const CREDITS =
+  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|@[\w-]{1,40})){0,20}\)| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?: #\d{1,9}){1,9}$/g;
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|ver)\.) (?=[A-Z`"'([-])|\n/;
+
+export function plainHeading(title: string): string {
+  if (/^[\w ().-]*$/.test(title) && !title.includes('_')) return title;
+  return withoutLinks(title)
+    .replace(/<[^<>]{0,200}>|\{#[\w-]{1,80}\}|[*`]|\b_+|_\b/g, '')
+    .replace(EMOJI, '')
+    .replaceAll('’', "'")
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** A note's sentences, without links, credits, code blocks and emphasis. Backticks stay, since they mark names. */
+export function sentencesOf(markdown: string): string[] {
+  const prose = withoutLinks(markdown.includes('\n') ? unwrap(markdown) : markdown.replace(/^> ?/, ''));
+  return withoutPastedCredit(prose.replace(CREDITS, ''))
+    .replaceAll('**', '')
+    .split(SENTENCE_END)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}
+
+export function withoutEmoji(text: string): string {
+  return /[^ -~]|:[a-z]/.test(text) ? text.replace(EMOJI, '') : text;
+}
+
+function withoutLinks(text: string): string {
+  return text.includes('](') ? text.replace(LINK, '$1') : text;
+}
+
+/** Joins wrapped lines. Paragraphs and list items keep a line each. */
+function unwrap(markdown: string): string {
+  const parts: string[] = [];
+  let inCode = false;
+  for (const raw of markdown.split('\n')) {
+    const line = raw.trimStart().replace(/^> ?/, '');
+    const isFence = /^(?:```[^`]*$|~~~)/.test(line);
+    if (isFence) inCode = !inCode;
+    if (isFence || inCode || !line) parts.push('\n');
+    else parts.push(/^(?:[-*+]|\d{1,3}\.|#{1,6}) /.test(line) ? `\n${line.slice(line.indexOf(' ') + 1)}` : ` ${line}`);
+  }
+  return parts.join('');
+}
+
+/** A browser shows a link to a pull request with its title: "Drop x (remove x (finally) #123, @author)". */
+function withoutPastedCredit(text: string): string {
+  if (!text.endsWith(')') || !/ #\d{1,9}, @[\w-]{1,40}\)$/.test(text.slice(-60))) return text;
+  for (let at = text.length - 1, depth = 0; at > 0; at--) {
+    if (text[at] === ')') depth++;
+    if (text[at] === '(' && --depth === 0) return text.slice(0, at);
+  }
+  return text;
+}

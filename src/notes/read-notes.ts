@@ -1,0 +1,45 @@
+import type { Note } from '../planner/release-notes.ts';
+import { classifyNote } from './classify-note.ts';
+import type { Entry } from './collect-entries.ts';
+import { findGates } from './find-gates.ts';
+import { findRegression } from './find-regression.ts';
+import { findTriggers } from './find-triggers.ts';
+import { noteTitle } from './note-title.ts';
+import { ownReferences } from './own-references.ts';
+import { sentencesOf } from './plain-wording.ts';
+
+/** Classifies a release's entries. One that is written twice is read once, and prose that says nothing is no note. */
+export function readNotes(entries: readonly Entry[], version: string): Note[] {
+  const notes = new Map<string, Note>();
+  for (const entry of entries) {
+    const note = readNote(entry, version);
+    if (!note || (notes.has(entry.text) && !['action', 'breaking'].includes(note.category))) continue;
+    if (notes.get(entry.text)?.category !== 'action') notes.set(entry.text, note);
+  }
+  return [...notes.values()];
+}
+
+function readNote(entry: Entry, version: string): Note | undefined {
+  const { text, heading, form, kind } = entry;
+  const sentences = form === 'section' ? [heading, ...sentencesOf(text)] : sentencesOf(text);
+  if (sentences.length === 0 && kind !== 'action') return undefined;
+  const gates = findGates(sentences);
+  const { category, topic, sentence } = classifyNote(entry, sentences, gates);
+  const { prs, links } = kind === 'steps' && form === 'section' ? { prs: [], links: [] } : ownReferences(text);
+  const regression = findRegression(sentences, category, version);
+  const saysNothing = category === 'unclassified' || category === 'routine';
+  if (form === 'prose' && saysNothing && prs.length === 0 && !regression) return undefined;
+  const harmless = saysNothing || category === 'fix' || category === 'security';
+  return {
+    text,
+    title: noteTitle(form === 'section' ? [heading] : sentences, sentence) || heading.slice(0, 100),
+    heading,
+    category,
+    ...(topic && { topic }),
+    prs,
+    links,
+    triggers: harmless && !regression ? [] : findTriggers(sentences, gates),
+    gates,
+    ...(regression && { regression }),
+  };
+}

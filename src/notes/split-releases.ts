@@ -1,0 +1,87 @@
+import { readReleaseHeading, versionIn, type ReleaseHeading } from './release-heading.ts';
+import type { Section } from './split-sections.ts';
+
+export interface VersionHints {
+  /** The whole text is this one release, as in the body of a GitHub release. */
+  readonly version?: string;
+  /** May name the version, as v1.11.0.md does. */
+  readonly fileName?: string;
+  /** For text that names no version at all. */
+  readonly fallbackVersion?: string;
+}
+
+export interface ReleaseText {
+  readonly version: string;
+  readonly date?: string;
+  /** Nothing says that the text is a release, so it counts as one only if it holds notes. */
+  readonly guessed?: boolean;
+  readonly sections: readonly Section[];
+}
+
+export function splitReleases(sections: readonly Section[], hints: VersionHints): ReleaseText[] {
+  const named = versionIn(hints.fileName?.split(/[\\/]/).at(-1) ?? '');
+  const version = hints.version?.replace(/^v/i, '');
+  const headings = trustedHeadings(sections, version ?? named);
+  if (version !== undefined) return [asOneRelease(sections, headings, version)];
+  const starts = headings.flatMap((heading, at) => (heading ? at : []));
+  if (starts.length === 0) {
+    const assumed = named ?? hints.fallbackVersion?.replace(/^v/i, '');
+    return assumed ? [{ version: assumed, guessed: !named, sections }] : [];
+  }
+  const versions = new Set(headings.map((heading) => heading?.version));
+  return starts.flatMap((start, index) => {
+    const heading = headings[start]!;
+    if (!heading.version) return [];
+    const own = [{ ...sections[start]!, level: 6, title: '' }, ...sections.slice(start + 1, starts[index + 1])];
+    return splitAtLostHeading({ version: heading.version, date: heading.date, sections: own }, versions);
+  });
+}
+
+/** "Kubernetes 1.30" opens a release only where no heading is surer, and where it fits what else is known. */
+function trustedHeadings(sections: readonly Section[], known?: string): (ReleaseHeading | undefined)[] {
+  const headings = sections.map((section) => readReleaseHeading(section.title));
+  const hasSure = headings.some((heading) => heading?.version && heading.doubt === undefined);
+  const model = headings.find((heading, at) => {
+    if (hasSure || !heading?.version) return false;
+    if (known) return minorOf(heading.version) === minorOf(known);
+    return at === 1 || heading.doubt === '' || (sections[at]!.level <= 2 && heading.date !== undefined) || repeats(at);
+  });
+  function repeats(at: number): boolean {
+    return at <= 3 && headings.some((other, index) => index > at && other?.doubt === headings[at]!.doubt);
+  }
+  return headings.map((heading) =>
+    heading?.doubt === undefined || heading.doubt === model?.doubt ? heading : undefined,
+  );
+}
+
+function asOneRelease(
+  sections: readonly Section[],
+  headings: readonly (ReleaseHeading | undefined)[],
+  version: string,
+): ReleaseText {
+  const own = headings.findIndex((heading) => heading?.version === version);
+  return {
+    version,
+    date: headings[own]?.date,
+    sections: sections.map((section, at) => (at === own ? { ...section, level: 6, title: '' } : section)),
+  };
+}
+
+/** Under v0.14.1, "Changes since v0.14.0" and then "Changes since v0.13.0": the second part is v0.14.0. */
+function splitAtLostHeading(release: ReleaseText, headed: ReadonlySet<string | undefined>): ReleaseText[] {
+  const { sections } = release;
+  const [first, second] = sections.flatMap(({ title }, at) => {
+    const since = /^change(?:s|log) since /i.test(title) ? versionIn(title) : undefined;
+    return since ? { since, at } : [];
+  });
+  if (!first || !second || first.since === second.since) return [release];
+  if (headed.has(first.since) || `${first.since}${release.version}`.includes('-')) return [release];
+  return [
+    { ...release, sections: sections.slice(0, second.at) },
+    { version: first.since, sections: sections.slice(second.at) },
+  ];
+}
+
+function minorOf(version: string): string {
+  return version.split('.', 2).join('.');
+}

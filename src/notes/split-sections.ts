@@ -1,0 +1,59 @@
+import { BULLET, HEADING, indentOf } from './line-shapes.ts';
+import { markUpPastedPage } from './mark-up-pasted-page.ts';
+import { isStockHeading } from './section-kind.ts';
+
+/** A heading and the lines up to the next one. Text above the first heading has no title. */
+export interface Section {
+  readonly level: number;
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+const UNDERLINE = /^(?:={3,}|-{3,})$/;
+const RULE = /^(?:[-*_=] ?){3,200}$/;
+const BOLD_LINE = /^(\*\*|__)([^*_]{3,60})\1:?$/;
+const SINCE_LINE = /^change(?:s|log) since \W{0,2}v?\d[\w.-]{2,40}\W{0,3}$/i;
+const LINK_DEFINITION = /^\[[^\]]{1,100}\]: +\S+$/;
+const MAX_TITLE = 400;
+
+export function splitSections(source: readonly string[]): Section[] {
+  const hasHeadings = source.some((line) => line.startsWith('#') && HEADING.test(line));
+  const text = withoutFrontMatter(source);
+  const lines = hasHeadings ? text : markUpPastedPage(text);
+  let body: string[] = [];
+  const sections: Section[] = [{ level: 6, title: '', lines: body }];
+  const open = (level: number, title: string): void => {
+    body = [];
+    sections.push({ level, title: title.slice(0, MAX_TITLE).replace(/ #+$/, '').trim(), lines: body });
+  };
+  let inList = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]!;
+    const indent = indentOf(line);
+    if (!line || (inList && indent >= 2)) {
+      body.push(line);
+      continue;
+    }
+    const heading = HEADING.exec(line);
+    const bold = BOLD_LINE.exec(line)?.[2];
+    const underline = lines[at + 1] ?? '';
+    inList = BULLET.test(line);
+    if (heading) open(heading[1]!.length, line.slice(heading[0].length));
+    else if (RULE.test(line) || LINK_DEFINITION.test(line)) body.push('');
+    else if (!inList && !body.at(-1) && UNDERLINE.test(underline) && isTitleLike(line)) {
+      open(underline.startsWith('=') ? 1 : 2, line);
+      at++;
+    } else if (SINCE_LINE.test(line)) open(2, line);
+    else if (bold && isStockHeading(bold)) open(5, bold);
+    else body.push(line);
+  }
+  return sections;
+}
+
+function isTitleLike(line: string): boolean {
+  return line.length <= 150 && !line.endsWith('.') && !line.includes('\n');
+}
+
+function withoutFrontMatter(lines: readonly string[]): readonly string[] {
+  return lines[0] === '---' && /^\w+:/.test(lines[1] ?? '') ? lines.slice(lines.indexOf('---', 1) + 1) : lines;
+}

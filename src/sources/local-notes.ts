@@ -1,0 +1,136 @@
+import { createReadStream } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { parseNotes, type ParseOptions } from '../notes/parse-notes.ts';
+import { oneLine } from '../planner/plain-text.ts';
+import type { ReleaseNotes } from '../planner/release-notes.ts';
+import { UserError } from '../planner/user-error.ts';
+
+export interface LocalNotesOptions extends Pick<ParseOptions, 'fallbackVersion' | 'wanted'> {
+  /** What `-` reads; standard input unless given. */
+  readonly stdin?: Readable;
+}
+
+export interface LocalNotes {
+  readonly releases: ReleaseNotes[];
+  readonly warnings: string[];
+}
+
+const MAX_BYTES = 32 * 1024 * 1024;
+const NOTES_NAME = /^(?:change|release|history|news|notes|upgrad)/i;
+const TEXT_FILE = /\.(?:md|markdown|mdx|txt|rst)$/i;
+const NEVER_NOTES = /^(?:readme|owners|licen[cs]e|contributing|code.of.conduct|security|maintainers)\b|template/i;
+const HOW_TO_NAME = 'Put a heading such as "## v1.2.3" above the notes, or name the file after its version.';
+
+/** Reads what `--notes` names: files, folders, or `-` for standard input. */
+export async function readLocalNotes(paths: readonly string[], options: LocalNotesOptions = {}): Promise<LocalNotes> {
+  const found: LocalNotes[] = [];
+  for (const path of new Set(paths)) {
+    const isFolder = path !== '-' && (await explained(path, stat(path))).isDirectory();
+    found.push(await (isFolder ? readFolder(path, options) : readOne(path, options)));
+  }
+  return { releases: found.flatMap(({ releases }) => releases), warnings: found.flatMap(({ warnings }) => warnings) };
+}
+
+async function readOne(path: string, options: LocalNotesOptions): Promise<LocalNotes> {
+  const name = path === '-' ? 'Standard input' : oneLine(path);
+  const text = await explained(
+    path,
+    readText(name, path === '-' ? (options.stdin ?? process.stdin) : createReadStream(path)),
+  );
+  let hasRelease = false;
+  const wanted = (version: string): boolean => {
+    hasRelease = true;
+    return options.wanted?.(version) ?? true;
+  };
+  const releases = parseNotes(text, { fileName: basename(path), wanted });
+  if (hasRelease) return { releases, warnings: [] };
+  const [assumed] = options.fallbackVersion ? parseNotes(text, { fallbackVersion: options.fallbackVersion }) : [];
+  if (!assumed) throw new UserError(`${name} has no release in it. ${HOW_TO_NAME}`);
+  return {
+    releases: wanted(assumed.version) ? [assumed] : [],
+    warnings: [`${name} names no version, so it is read as the notes of ${assumed.version}.`],
+  };
+}
+
+/** One bad file does not hide the rest. Only a folder's sole notes file may go without a version. */
+async function readFolder(folder: string, options: LocalNotesOptions): Promise<LocalNotes> {
+  const warnings: string[] = [];
+  const files = await notesFiles(folder, new Set(), warnings);
+  const fallbackVersion =
+    files.length === 1 && NOTES_NAME.test(basename(files[0]!)) ? options.fallbackVersion : undefined;
+  const read: LocalNotes[] = [];
+  for (const file of files) {
+    await readOne(file, { ...options, fallbackVersion }).then((notes) => read.push(notes), warnInto(warnings));
+  }
+  if (read.length === 0) {
+    const reason = warnings[0] ?? 'Give a folder with changelog files (.md or .txt), or the file itself.';
+    throw new UserError(
+      `The folder ${oneLine(folder)} has no release notes in it. ${reason.replace(/^Skipped: /, '')}`,
+    );
+  }
+  return {
+    releases: read.flatMap(({ releases }) => releases),
+    warnings: [...warnings, ...read.flatMap((notes) => notes.warnings)],
+  };
+}
+
+async function notesFiles(folder: string, visited: Set<string>, warnings: string[]): Promise<string[]> {
+  const files: string[] = [];
+  visited.add(await explained(folder, realpath(folder)));
+  for (const name of (await explained(folder, readdir(folder))).sort()) {
+    if (name.startsWith('.') || name === 'node_modules' || name === 'vendor') continue;
+    const path = join(folder, name);
+    const visit = async (): Promise<void> => {
+      const entry = await explained(path, stat(path));
+      const real = await explained(path, realpath(path));
+      if (visited.has(real)) return;
+      if (entry.isDirectory()) for (const file of await notesFiles(path, visited, warnings)) files.push(file);
+      else if (entry.isFile() && isNotesFile(name) && visited.add(real)) files.push(path);
+    };
+    await visit().catch(warnInto(warnings));
+  }
+  return files;
+}
+
+function isNotesFile(name: string): boolean {
+  const hasNoExtension = !/\.[a-z]+$/i.test(name);
+  return (
+    !NEVER_NOTES.test(name) &&
+    (TEXT_FILE.test(name) || (hasNoExtension && (NOTES_NAME.test(name) || /^v?\d+\.\d/.test(name))))
+  );
+}
+
+async function readText(name: string, stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw new UserError(`${name} is over 32 MB. Give only the releases that you need.`);
+    chunks.push(chunk);
+  }
+  const text = Buffer.concat(chunks).toString('utf8');
+  if (text.includes('\0')) throw new UserError(`${name} is binary or UTF-16, not UTF-8 text. Save the notes as UTF-8.`);
+  if (!text.trim()) throw new UserError(`${name} is empty. Give a changelog, or the text of a release page.`);
+  return text;
+}
+
+function warnInto(warnings: string[]): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof UserError)) throw error;
+    warnings.push(`Skipped: ${error.message}`);
+  };
+}
+
+async function explained<T>(path: string, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    if (code === 'ENOENT' || code === 'ENOTDIR')
+      throw new UserError(`${oneLine(path)} does not exist. Check the path given to --notes.`);
+    throw new UserError(`${oneLine(path)} cannot be read (${code}). Check its permissions and any link to it.`);
+  }
+}
