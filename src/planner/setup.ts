@@ -1,0 +1,67 @@
+import type { ScanSummary } from './plan.ts';
+import type { TriggerType } from './trigger.ts';
+
+/** What an operator's files or cluster use of the names that a plan asks about. */
+export interface Setup {
+  readonly uses: readonly Use[];
+  readonly filesRead: number;
+  readonly skipped: ScanSummary['skipped'];
+  readonly cluster: ClusterFacts | null;
+}
+
+export interface Use {
+  readonly type: TriggerType;
+  /** Spelled as the trigger spells it, so it is never text from the operator's file. */
+  readonly name: string;
+  /** Its value, or each value of a list. They can be secret: compare them, never show them. */
+  readonly values: readonly string[];
+  /** The program that it is given to, where the setup shows that. */
+  readonly component: string | null;
+  /** The kind of the enclosing object, where there is one. */
+  readonly kind: string | null;
+  /** It is in a pod template, so it ends up on a Pod. */
+  readonly inPod?: boolean;
+  /** For a workload: the taint effects that its pods tolerate. */
+  readonly tolerates?: readonly string[];
+  /** For an API version: how it is used, if not as an object's own version. */
+  readonly via?: 'request' | 'storage' | 'last-applied' | 'template-branch';
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface ClusterFacts {
+  /** The name of the kubectl context. */
+  readonly name: string;
+  readonly serverVersion: string;
+  readonly nodes: readonly ClusterNode[];
+  readonly storedVersions: readonly StoredVersion[];
+}
+
+export interface ClusterNode {
+  readonly name: string;
+  readonly version: string;
+}
+
+/** An API version in which etcd may still hold objects of a custom resource. */
+export interface StoredVersion {
+  readonly crd: string;
+  readonly api: string;
+  readonly kind: string;
+  /** New objects are written in this version too. */
+  readonly current: boolean;
+}
+
+/** The component of a setting that goes to all of a cluster's own programs, as `kube_feature_gates` does. */
+export const WHOLE_CLUSTER = 'every component';
+
+/** The programs that are released together with the API server. */
+export const CLUSTER_PROGRAMS: readonly string[] = [
+  'kube-apiserver',
+  'kube-controller-manager',
+  'kube-scheduler',
+  'kube-proxy',
+  'kubelet',
+  'cloud-controller-manager',
+  'kubeadm',
+  'kubectl',
+];

@@ -1,0 +1,136 @@
+import { YAMLException } from 'js-yaml';
+import { blankTemplates, isTemplate } from './blank-templates.ts';
+import { enterKey, enterMapping } from './enter-scope.ts';
+import { findArguments, findGateSettings, isGateList } from './find-arguments.ts';
+import { findInLines } from './find-in-lines.ts';
+import { findMentions } from './find-mentions.ts';
+import { findObject } from './find-objects.ts';
+import { findSettings } from './find-settings.ts';
+import { outlineTree } from './outline-tree.ts';
+import { isClusterProgram, programOfKey, programOfPath } from './programs.ts';
+import { partOf, scalarPassage, type Passage, type Scope } from './scope.ts';
+import { splitDocuments } from './split-documents.ts';
+import { child, textAt, yamlTree, type List, type Mapping, type YamlNode } from './yaml-tree.ts';
+
+/** Keys whose values talk about names without using them. */
+const NOT_SETTINGS =
+  /^(?:description|summary|message|title|help|comment|openAPIV3Schema|managedFields|ownerReferences)$/;
+const HEREDOC = /<<[-~]?[ \t]*["']?([A-Za-z_]\w*).*\r?\n/g;
+const DEEPEST_EMBEDDING = 5;
+
+/** Reads one YAML or JSON document. If it is not valid, it is read line by line, and the faulty line is returned. */
+export function findInDocument(document: Passage, scope: Scope): number | null {
+  const text = blankTemplates(document.text);
+  let roots: YamlNode[];
+  let fault: number | null = null;
+  try {
+    roots = yamlTree(text);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    roots = outlineTree(text);
+    // The parser's own message is left out, since it can quote a secret.
+    if (!isTemplate(text) && text === document.text) fault = document.lineAt(error.mark?.position ?? 0, '');
+  }
+  for (const root of roots) walk(root, document, scope, true);
+  return fault;
+}
+
+/** Reads text that is not YAML, and the YAML in its here-documents. */
+export function findInScript(script: Passage, scope: Scope): void {
+  findInLines(script, scope);
+  let end = 0;
+  for (const { 0: opening, 1: word, index } of script.text.matchAll(HEREDOC)) {
+    if (index < end) continue;
+    const start = index + opening.length;
+    const length = script.text.slice(start).search(new RegExp(`^[ \\t]*${word}\\b`, 'm'));
+    if (length === -1) return;
+    end = start + length;
+    const body = partOf(script, start, script.text.slice(start, end));
+    if (looksLikeYaml(body.text)) findInEmbedded(body, scope);
+  }
+}
+
+/** True if a line such as `key:` comes before any such as `KEY=`, `[Section]`, `#!` or `cat <<EOF`. */
+export function looksLikeYaml(text: string): boolean {
+  const start = text.slice(0, 64 * 1024);
+  if (/^\s*(?:\[\s*)?\{\s*"/.test(start)) return true;
+  const yaml = start.search(/^[ \t]*(?:- +)?["']?[\w./-]+["']?:(?:\s|$)/m);
+  const other = start.search(/^(?:#!|\[[\w:.-]+\]|(?:export )?\w+=|[^#\n:]*<<[-~]?[ \t]*["']?[A-Z])/m);
+  return yaml !== -1 && (other === -1 || yaml < other);
+}
+
+function findInEmbedded(passage: Passage, outer: Scope): void {
+  // What a ConfigMap or a chart carries is not of its carrier's kind.
+  const kind = outer.kind?.endsWith('Configuration') ? outer.kind : null;
+  const scope = { ...outer, kind, embedding: outer.embedding + 1 };
+  for (const { start, end } of splitDocuments(passage.text)) {
+    findInDocument(partOf(passage, start, passage.text.slice(start, end)), scope);
+  }
+}
+
+function walk(node: YamlNode, document: Passage, scope: Scope, isRoot: boolean = false): void {
+  if (node.type === 'mapping') walkMapping(node, document, scope, isRoot);
+  else if (node.type === 'list') walkList(node, document, scope);
+  else findInString(scalarPassage(document, node), scope);
+}
+
+function walkMapping(node: Mapping, document: Passage, outer: Scope, isRoot: boolean): void {
+  // A relabelling rule that drops a metric does not need it.
+  if (textAt(node, 'action') === 'drop') return;
+  const scope = enterMapping(node, outer, isRoot);
+  findObject(node, document, scope);
+  // The rest of the last applied manifest repeats the object that carries it.
+  if (scope.path.endsWith('/last-applied-configuration')) return;
+  for (const entry of node.entries) {
+    const { key, value } = entry;
+    let inner = enterKey(key.text, scope);
+    findSettings(entry, node, document, scope, inner);
+    if (NOT_SETTINGS.test(key.text) && (value.type === 'scalar' || key.text.length > 12)) continue;
+    if (key.text === 'value' && value.type === 'scalar') {
+      // `{ name, value }` is a key and its value, in `env` and in kubeadm's `extraArgs`.
+      const name = textAt(node, 'name') ?? '';
+      inner = { ...inner, component: programOfKey(name, false) ?? inner.component };
+      if (isGateList(name)) findGateSettings(scalarPassage(document, value), inner);
+    }
+    if (key.text === 'content' && child(node, 'path')) inner = enterKey(fileNameOf(node), scope);
+    walk(value, document, inner);
+  }
+}
+
+/** The file that a cloud-init, Talos or Cluster API entry writes, as a key that can name a component. */
+function fileNameOf(entry: Mapping): string {
+  return /kubelet|kube-[a-z-]+/.exec(textAt(entry, 'path') ?? '')?.[0] ?? 'content';
+}
+
+/** A list can be a command line, where a flag's value or a wrapped program is an item of its own. */
+function walkList({ items }: List, document: Passage, outer: Scope): void {
+  let scope = outer;
+  for (const [index, item] of items.entries()) {
+    if (item.type !== 'scalar') {
+      walk(item, document, outer);
+      continue;
+    }
+    const [before, after] = [items[index - 1], items[index + 1]].map((node) =>
+      node?.type === 'scalar' ? node.text : undefined,
+    );
+    const passage = scalarPassage(document, item);
+    const isValue = before !== undefined && /^--[^=]+$/.test(before);
+    if (isValue && isGateList(before)) findGateSettings(passage, scope);
+    const program =
+      /^[\w./-]+$/.test(item.text) && (!isValue || item.text.includes('bin/')) ? programOfPath(item.text) : null;
+    if (isClusterProgram(program)) scope = { ...outer, component: program };
+    findInString(passage, scope, after);
+  }
+}
+
+function findInString(passage: Passage, scope: Scope, following?: string): void {
+  const { text } = passage;
+  const isLong = text.includes('\n') || /^[{[]/.test(text);
+  if (isLong && scope.embedding < DEEPEST_EMBEDDING) {
+    if (looksLikeYaml(text)) findInEmbedded(passage, scope);
+    else findInScript(passage, scope);
+    return;
+  }
+  findMentions(passage, scope);
+  if (text.includes('--')) findArguments(passage, scope, following);
+}

@@ -1,0 +1,46 @@
+import type { Use } from '../planner/setup.ts';
+import { findInDocument, findInScript, looksLikeYaml } from './find-in-document.ts';
+import { programOfFile } from './programs.ts';
+import { partOf, passageOf, type Scope } from './scope.ts';
+import { splitDocuments } from './split-documents.ts';
+import type { WantedNames } from './wanted-names.ts';
+
+export interface FileFindings {
+  readonly uses: Use[];
+  /** A line of each document that is not valid YAML. */
+  readonly faults: number[];
+}
+
+const YAML_FILE = /\.(?:ya?ml|json)(?:\.\w+)?$/i;
+const SCRIPT_FILE = /\.(?:service|env|ini|sh|bash|toml|tf|tfvars|hcl)(?:\.\w+)?$/i;
+const ALIAS = /[\s,[]\*[\w-]+\s*[,\]}\n]/;
+
+/** Reads a file of any format. `onDocument` gets the share that is done, and can give the event loop a turn. */
+export async function findInFile(
+  file: string,
+  text: string,
+  wanted: WantedNames,
+  onDocument?: (share: number) => Promise<void> | undefined,
+): Promise<FileFindings> {
+  const uses: Use[] = [];
+  const faults: number[] = [];
+  const whole = passageOf(text);
+  const component = programOfFile(file);
+  const scope: Scope = { file, wanted, uses, component, path: '', api: null, kind: null, inPod: false, embedding: 0 };
+
+  if (!YAML_FILE.test(file) && (SCRIPT_FILE.test(file) || !looksLikeYaml(text))) {
+    if (component !== null || wanted.mayOccurIn(text)) findInScript(whole, scope);
+    return { uses, faults };
+  }
+  for (const { start, end } of splitDocuments(text)) {
+    const document = text.slice(start, end);
+    // A document with aliases is parsed in any case, so that an alias bomb is named whatever the plan.
+    if (component !== null || wanted.mayOccurIn(document) || (document.includes('&') && ALIAS.test(document))) {
+      const fault = findInDocument(partOf(whole, start, document), scope);
+      if (fault !== null) faults.push(fault);
+    }
+    const pause = onDocument?.(end / text.length);
+    if (pause) await pause;
+  }
+  return { uses, faults };
+}

@@ -1,0 +1,53 @@
+import { record, type Passage, type Scope } from './scope.ts';
+import { child, itemsOf, scalarsOf, textAt, type Mapping, type YamlNode } from './yaml-tree.ts';
+
+const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
+
+/** Finds the API version, the kind and the workload of a mapping that is an object. */
+export function findObject(node: Mapping, document: Passage, scope: Scope): void {
+  const [kind] = scalarsOf(child(node, 'kind'));
+  if (kind && kind.text === scope.kind) {
+    const versions = node.entries
+      .filter(({ key }) => key.text === 'apiVersion')
+      .flatMap(({ value }) => scalarsOf(value));
+    const isLastApplied = scope.path.endsWith('/last-applied-configuration');
+    const via = isLastApplied ? 'last-applied' : versions.length > 1 ? 'template-branch' : undefined;
+    for (const { text, start } of versions) record(scope, { type: 'api', name: text, via }, document, start);
+    if (!isLastApplied) record(scope, { type: 'kind', name: kind.text }, document, kind.start);
+  }
+  if (kind && scope.path.endsWith('.target')) findPatchTarget(node, kind.text, document, scope);
+  findWorkload(node, document, scope);
+}
+
+/** Kustomize names the object to patch by group, version and kind. */
+function findPatchTarget(node: Mapping, kind: string, document: Passage, scope: Scope): void {
+  const [version] = scalarsOf(child(node, 'version'));
+  if (!version) return;
+  record(scope, { type: 'api', name: `${textAt(node, 'group')}/${version.text}`, kind }, document, version.start);
+}
+
+function findWorkload(node: Mapping, document: Passage, scope: Scope): void {
+  const metadata = child(node, 'metadata');
+  const pod = metadata && child(node, 'kind') ? podSpecOf(child(node, 'spec')) : undefined;
+  if (!pod) return;
+  const named = [metadata, ...itemsOf(child(pod, 'containers'))].flatMap((owner) => scalarsOf(child(owner, 'name')));
+  const tolerates = itemsOf(child(pod, 'tolerations')).flatMap(effectsOf);
+  const seen = new Set<string>();
+  for (const { text, start } of named) {
+    if (!seen.has(text)) record(scope, { type: 'workload', name: text, tolerates }, document, start);
+    seen.add(text);
+  }
+}
+
+function podSpecOf(spec: YamlNode | undefined): YamlNode | undefined {
+  if (!spec || child(spec, 'containers')) return spec;
+  return podSpecOf(child(child(spec, 'template') ?? child(spec, 'jobTemplate'), 'spec'));
+}
+
+function effectsOf(toleration: YamlNode): string[] {
+  // The API server gives every pod two tolerations that only put off its eviction.
+  if (toleration.type !== 'mapping' || textAt(toleration, 'tolerationSeconds') !== undefined) return [];
+  const effect = textAt(toleration, 'effect');
+  if (effect !== undefined) return [effect];
+  return textAt(toleration, 'key') === undefined && textAt(toleration, 'operator') === 'Exists' ? EFFECTS : [];
+}

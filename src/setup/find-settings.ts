@@ -1,0 +1,73 @@
+import { findGateSettings, findPassedArgument, isGateList, recordFlag } from './find-arguments.ts';
+import { recordKey } from './find-mentions.ts';
+import { isClusterProgram } from './programs.ts';
+import { record, scalarPassage, type Passage, type Scope } from './scope.ts';
+import { child, itemsOf, scalarsOf, textAt, textsOf, type Entry, type Mapping } from './yaml-tree.ts';
+
+const HOLDS_KEYS = /(?:labels|annotations|selector)$/i;
+const HOLDS_ARGUMENTS = /(?:args?|arguments|flags)$/i;
+
+/** Finds what one key sets: a field, a variable, a label, gates or flags. `scope` is that of its value. */
+export function findSettings(entry: Entry, parent: Mapping, document: Passage, outer: Scope, scope: Scope): void {
+  const { key, value } = entry;
+  const name = key.text;
+  for (const field of scope.wanted.fieldsEndingIn(name.slice(name.lastIndexOf('.') + 1))) {
+    if (!scope.path.endsWith(`.${field}`)) continue;
+    record(outer, { type: 'field', name: field, values: textsOf(value) }, document, key.start);
+  }
+  if (outer.path === '' || outer.path.endsWith('.vars') || name.includes('_')) {
+    record(outer, { type: 'variable', name, values: textsOf(value) }, document, key.start);
+  }
+  if (name.includes('/') || HOLDS_KEYS.test(outer.path)) recordKey(name, textsOf(value), document, key.start, outer);
+  if (name === 'key' && value.type === 'scalar') {
+    const values = textsOf(child(parent, 'values') ?? child(parent, 'value'));
+    recordKey(value.text, values, document, value.start, outer);
+  }
+  if (isGateList(name)) findGates(entry, document, scope);
+  else if (HOLDS_ARGUMENTS.test(name)) findDashlessArguments(entry, document, scope);
+  else if (isKopsComponent(outer) && value.type !== 'mapping') {
+    const flag = name.replace(/([a-z0-9])([A-Z])/g, '$1-$2').toLowerCase();
+    recordFlag(flag, textsOf(value), document, key.start, outer);
+  }
+}
+
+/** kOps spells each of a component's flags as a field: `kubeAPIServer.insecurePort`. */
+function isKopsComponent({ api, component }: Scope): boolean {
+  return api !== null && api.startsWith('kops') && isClusterProgram(component);
+}
+
+/** Gates come as a mapping, a string of settings, or a list of settings, names or `{ name, enabled }`. */
+function findGates({ value }: Entry, document: Passage, scope: Scope): void {
+  for (const item of itemsOf(value)) {
+    if (item.type === 'scalar') {
+      findGateSettings(scalarPassage(document, item), scope);
+      if (value.type === 'list')
+        record(scope, { type: 'gate', name: item.text, values: ['true'] }, document, item.start);
+    } else if (item.type === 'mapping') {
+      const [named] = scalarsOf(child(item, 'name'));
+      const values = textsOf(child(item, 'enabled') ?? child(item, 'value'));
+      if (named) record(scope, { type: 'gate', name: named.text, values }, document, named.start);
+      for (const { key, value: setting } of item.entries) {
+        record(scope, { type: 'gate', name: key.text, values: textsOf(setting) }, document, key.start);
+      }
+    }
+  }
+}
+
+/** `extraArgs` and its kin: a mapping, or a list of `{ name, value }` or of `name=value`. */
+function findDashlessArguments({ key: holder, value }: Entry, document: Passage, scope: Scope): void {
+  if (value.type === 'mapping') {
+    for (const { key, value: setting } of value.entries) {
+      recordFlag(key.text, textsOf(setting), document, key.start, scope);
+    }
+  }
+  if (value.type !== 'list') return;
+  for (const item of value.items) {
+    const [named] = scalarsOf(child(item, 'name'));
+    if (named) recordFlag(named.text, [textAt(item, 'value') ?? ''], document, named.start, scope);
+    // A container's own `args` are complete as they stand.
+    if (item.type === 'scalar' && holder.text !== 'args' && !item.text.startsWith('-')) {
+      findPassedArgument(scalarPassage(document, item), scope);
+    }
+  }
+}
