@@ -1,0 +1,221 @@
+import type { Acknowledgement } from '../../planner/plan.ts';
+import { selectedRow } from './entries.ts';
+import {
+  back,
+  enterSection,
+  move,
+  moveCursor,
+  moveHop,
+  movePage,
+  moveSection,
+  nextMatch,
+  nextOpen,
+  open,
+} from './moves.ts';
+import { askExportPath, askNote, askSearch } from './prompts.ts';
+import type { Saves } from './saves.ts';
+import { sectionsOf } from './sections.ts';
+import { isOnPage, type ChecklistStore, type KeyHelp, type State } from './state.ts';
+
+export interface Actions {
+  readonly store: ChecklistStore;
+  readonly saves: Saves;
+  readonly quit: () => void;
+}
+
+export interface Binding extends KeyHelp {
+  /** Without it, the key works everywhere. */
+  readonly when?: (state: State) => boolean;
+  /** Its word in the footer, where it has one at the moment. */
+  readonly hint?: (state: State) => string | false;
+  /** A narrow footer keeps the lowest. */
+  readonly rank?: number;
+  readonly run: (state: State, actions: Actions, key: string) => Partial<State> | void;
+}
+
+type Unfiled = Omit<Binding, 'topic'>;
+
+const onRow = (state: State): boolean => !isOnPage(state) && selectedRow(state) !== undefined;
+const inNotes = (state: State): boolean => !isOnPage(state) && state.section === 'notes';
+const inList = (state: State): boolean => state.focus === 'list';
+const togglePage = (page: 'help' | 'overview') => (state: State) =>
+  ({ focus: state.focus === page ? 'list' : page }) as const;
+
+function tick(state: State, { saves }: Actions, status: Acknowledgement['status']): Partial<State> | void {
+  const row = selectedRow(state);
+  if (row) saves.toggle(row, status);
+  // The row is about to vanish; a quick second tick is meant for the next one.
+  if (row && state.hidesDone) return moveCursor(state, state.openGroups.has(row.id) ? row.items.length + 1 : 1);
+}
+
+function note(state: State, { store, saves }: Actions): void {
+  const row = selectedRow(state);
+  if (row) askNote(store, saves, row);
+}
+
+function openHint(state: State): string | false {
+  const row = selectedRow(state);
+  return inList(state) && (row?.group ? (state.openGroups.has(row.id) ? 'close' : 'open') : 'read');
+}
+
+function backHint(state: State): string | false {
+  if (state.message?.isFailure) return 'dismiss';
+  return inList(state) ? state.query !== '' && 'clear' : 'back';
+}
+
+const ACKNOWLEDGE: readonly Unfiled[] = [
+  {
+    keys: ['space'],
+    help: 'Acknowledge the item or group, or reopen it',
+    when: onRow,
+    hint: () => 'ack',
+    rank: 1,
+    run: (state, actions) => tick(state, actions, 'done'),
+  },
+  {
+    keys: ['x'],
+    help: 'Mark it not applicable, or reopen it',
+    when: onRow,
+    hint: () => 'n/a',
+    rank: 3,
+    run: (state, actions) => tick(state, actions, 'not-applicable'),
+  },
+  {
+    keys: ['n'],
+    help: 'Write a note on it; an empty note removes it',
+    when: onRow,
+    hint: () => 'note',
+    rank: 6,
+    run: note,
+  },
+  {
+    keys: ['u'],
+    help: 'Undo the last change',
+    hint: (state) => onRow(state) && 'undo',
+    rank: 8,
+    run: (_, { saves }) => saves.undo(),
+  },
+  {
+    keys: ['o'],
+    help: 'Go to the next open required item, in any section',
+    hint: (state) => onRow(state) && 'next open',
+    rank: 4,
+    run: nextOpen,
+  },
+];
+
+const MOVE: readonly Unfiled[] = [
+  {
+    keys: ['j', 'down'],
+    help: 'Down',
+    hint: (state) => !inList(state) && 'scroll',
+    rank: 2,
+    run: (state) => move(state, 1),
+  },
+  { keys: ['k', 'up'], help: 'Up', run: (state) => move(state, -1) },
+  { keys: ['pgdn', 'ctrl+d'], help: 'A page down', run: (state) => movePage(state, 1) },
+  { keys: ['pgup', 'ctrl+u'], help: 'A page up', run: (state) => movePage(state, -1) },
+  { keys: ['g', 'home'], help: 'To the top', run: (state) => move(state, -Infinity) },
+  { keys: ['G', 'end'], help: 'To the end', run: (state) => move(state, Infinity) },
+  {
+    keys: ['J', 'K'],
+    help: 'Scroll the detail down or up, from the list',
+    run: (state, _, key) => ({ scroll: state.scroll + (key === 'J' ? 3 : -3) }),
+  },
+  {
+    keys: ['enter'],
+    help: 'Open or close a group; read an item or release in full',
+    hint: openHint,
+    rank: 2,
+    run: open,
+  },
+  {
+    keys: ['esc'],
+    help: 'Go back: leave the detail, the group, the search or the hop',
+    hint: backHint,
+    rank: 1,
+    run: back,
+  },
+  {
+    keys: ['tab', 'l', 'right'],
+    help: 'Next section',
+    hint: (state) => inList(state) && 'section',
+    rank: 3,
+    run: (state) => moveSection(state, 1),
+  },
+  { keys: ['shift+tab', 'h', 'left'], help: 'Previous section', run: (state) => moveSection(state, -1) },
+  {
+    keys: ['1', '2', '3', '4', '5', '6'],
+    help: 'That section',
+    run: (state, _, key) => enterSection(state, sectionsOf(state)[Number(key) - 1]?.id),
+  },
+];
+
+const NARROW: readonly Unfiled[] = [
+  {
+    keys: [']', '['],
+    help: 'Show only the next or previous hop; all again after the last',
+    hint: (state) => inList(state) && state.plan.hops.length > 1 && 'hop',
+    rank: 5,
+    run: (state, _, key) => moveHop(state, key === ']' ? 1 : -1),
+  },
+  {
+    keys: ['/'],
+    help: 'Search the items and the release notes',
+    hint: (state) => !isOnPage(state) && 'search',
+    rank: 5,
+    run: (_, { store }) => askSearch(store),
+  },
+  {
+    keys: ['n', 'N'],
+    help: 'In release notes: next or previous match',
+    when: inNotes,
+    hint: (state) => state.query !== '' && 'next match',
+    rank: 1,
+    run: (state, _, key) => nextMatch(state, key === 'n' ? 1 : -1),
+  },
+  {
+    keys: ['d'],
+    help: 'Hide or show what is done',
+    hint: (state) => inList(state) && !inNotes(state) && (state.hidesDone ? 'show done' : 'hide done'),
+    rank: 9,
+    run: (state) => ({ hidesDone: !state.hidesDone }),
+  },
+];
+
+const PLAN: readonly Unfiled[] = [
+  {
+    keys: ['i'],
+    help: 'Overview: warnings, hops, reading list and scan',
+    hint: (state) => !isOnPage(state) && 'overview',
+    rank: 7,
+    run: togglePage('overview'),
+  },
+  {
+    keys: ['e'],
+    help: 'Export the checklist as markdown',
+    hint: () => 'export',
+    rank: 7,
+    run: (_, { store, saves }) => askExportPath(store, saves),
+  },
+  { keys: ['?'], help: 'Help', hint: () => 'help', rank: 0, run: togglePage('help') },
+  {
+    keys: ['q'],
+    help: 'Quit; in the help, close it',
+    hint: (state) => state.focus !== 'help' && 'quit',
+    rank: 0,
+    run: (state, { quit }) => (state.focus === 'help' ? { focus: 'list' } : quit()),
+  },
+];
+
+/** The one table behind the handlers, the footer, the help and docs/screen.md. */
+export const BINDINGS: readonly Binding[] = Object.entries({
+  Acknowledge: ACKNOWLEDGE,
+  Move: MOVE,
+  Narrow: NARROW,
+  Plan: PLAN,
+}).flatMap(([topic, bindings]) => bindings.map((binding) => ({ ...binding, topic })));
+
+export function activeBindings(state: State): Binding[] {
+  return BINDINGS.filter(({ when }) => when?.(state) ?? true);
+}

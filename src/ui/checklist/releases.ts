@@ -1,0 +1,28 @@
+import type { Reading } from '../../planner/plan.ts';
+import { rememberLast } from '../remember-last.ts';
+import type { ChecklistSession } from '../session.ts';
+import { hasAll, wordsOf } from '../text/search.ts';
+
+export interface Release extends Reading {
+  /** The whole notes, where they are at hand. */
+  readonly body: string | null;
+}
+
+export const COVERAGE_LABELS: Readonly<Record<Reading['coverage'], string>> = {
+  notes: 'upstream notes',
+  catalog: 'catalog',
+  missing: 'NOT READ',
+};
+
+/** The releases on the reading list that a search finds. */
+export const releasesOf = rememberLast(({ plan, releaseNotes }: ChecklistSession, query: string): Release[] => {
+  const words = wordsOf(query);
+  return plan.reading
+    .map((reading) => {
+      const notes = releaseNotes.find(
+        (notes) => notes.project === reading.project && notes.version === reading.version,
+      );
+      return { ...reading, body: notes?.body ?? null };
+    })
+    .filter(({ version, body }) => words.length === 0 || hasAll(`${version} ${body ?? ''}`, words));
+});

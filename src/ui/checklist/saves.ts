@@ -1,0 +1,74 @@
+import type { AckChange } from '../../planner/acknowledgements.ts';
+import { oneLine } from '../../planner/plain-text.ts';
+import type { Acknowledgement, Item } from '../../planner/plan.ts';
+import type { Row } from '../../planner/rows.ts';
+import type { ChecklistStore } from './state.ts';
+
+export interface Saves {
+  /** Gives the row this status, or takes it away if the row has it. */
+  toggle(row: Row, status: Acknowledgement['status']): void;
+  note(row: Row, note: string): void;
+  undo(): void;
+  exportTo(path: string): void;
+  /** Waits for all that is under way. Gives the message of a failure among it. */
+  finish(): Promise<string | null>;
+}
+
+/** Writes one thing at a time, each worked out from what the one before it stored. */
+export function queueSaves(store: ChecklistStore): Saves {
+  const { session } = store.get();
+  const history: { title: string; undo: readonly AckChange[] }[] = [];
+  let queue = Promise.resolve();
+  let lastFailure: { text: string } | null = null;
+
+  function enqueue(id: string, failed: string, write: () => Promise<void>): void {
+    store.update({ saving: [...store.get().saving, id], message: null });
+    queue = queue
+      .then(write)
+      .catch((error: unknown) => {
+        lastFailure = { text: oneLine(`${failed} ${error instanceof Error ? error.message : String(error)}`) };
+        store.update({ message: { ...lastFailure, isFailure: true } });
+      })
+      .then(() => store.update({ saving: store.get().saving.slice(1) }));
+  }
+
+  function change(row: Row, changesOf: (items: readonly Item[]) => AckChange[]): void {
+    const ids = new Set(row.items.map((item) => item.id));
+    enqueue(row.id, 'Not saved.', async () => {
+      const { plan, undo } = await session.save(changesOf(store.get().plan.items.filter(({ id }) => ids.has(id))));
+      history.push({ title: row.title, undo });
+      store.update({ plan });
+    });
+  }
+
+  return {
+    toggle: (row, status) => change(row, (items) => toggled(items, status)),
+    note: (row, note) => change(row, (items) => items.map((item) => ({ item, note }))),
+    undo: () =>
+      enqueue('', 'Not undone.', async () => {
+        const last = history.at(-1);
+        if (!last) return store.update({ message: { text: 'Nothing to undo.' } });
+        const { plan } = await session.save(last.undo);
+        history.pop();
+        store.update({ plan, message: { text: `Undone: ${last.title}` } });
+      }),
+    exportTo: (path) =>
+      enqueue('', 'Not exported.', async () => {
+        const paths = await session.exportMarkdown(path);
+        store.update({ message: { text: `Exported to ${paths.join(', ')}` } });
+      }),
+    async finish() {
+      const known = lastFailure;
+      while (store.get().saving.length > 0) await queue;
+      return lastFailure === known ? null : (lastFailure?.text ?? null);
+    },
+  };
+}
+
+/** In a group, what was decided for single items stands: only the open ones are given the status. */
+function toggled(items: readonly Item[], status: Acknowledgement['status']): AckChange[] {
+  const open = items.filter((item) => item.acknowledged === null);
+  if (open.length > 0) return open.map((item) => ({ item, status }));
+  const same = items.filter((item) => item.acknowledged?.status === status);
+  return same.length > 0 ? same.map((item) => ({ item, status: 'open' })) : items.map((item) => ({ item, status }));
+}

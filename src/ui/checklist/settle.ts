@@ -1,0 +1,50 @@
+import { clamp } from '../size.ts';
+import { detailLines, matchesOf } from './detail-lines.ts';
+import { entriesOf, isSelectable, selectedOf, type Entry } from './entries.ts';
+import { layoutOf } from './layout.ts';
+import { isOnPage, type State } from './state.ts';
+
+/** After any change: the cursor is on an entry and in view, and the detail is scrolled no further than its end. */
+export function settle(next: State, previous: State): State {
+  // Read first, while the lists of the previous state are still the remembered ones.
+  const before = entriesOf(previous);
+  const selected = selectedOf(previous)?.id;
+  const entries = entriesOf(next);
+  const isSameSection = next.section === previous.section;
+  const follows = isSameSection && entries !== before && next.cursor === previous.cursor;
+  const cursor = nearestSelectable(entries, follows ? followed(before, previous.cursor, entries) : next.cursor);
+  const leftAt = isSameSection ? next.leftAt : { ...next.leftAt, [previous.section]: selected };
+  const focus = next.focus === 'detail' && !isSelectable(entries[cursor]) ? 'list' : next.focus;
+  const placed = { ...next, cursor, leftAt, focus };
+
+  const isNewPage = focus !== previous.focus && (isOnPage(placed) || isOnPage(previous));
+  const isNewText = isNewPage || selectedOf(placed)?.id !== selected || next.query !== previous.query;
+  const match = isNewText ? (matchesOf(placed)[0] ?? null) : next.match;
+  const wanted = isNewText || match !== previous.match ? (match ?? 0) - 1 : next.scroll;
+  const { list, detail } = layoutOf(placed);
+  const scroll = clamp(wanted, 0, detailLines(placed).length - detail.rows);
+  return { ...placed, match, scroll, top: list.rows === 0 ? next.top : topOf(placed, entries.length, list.rows) };
+}
+
+/** The same entry in a changed list; if it is gone, the next one that is left. */
+function followed(before: readonly Entry[], cursor: number, entries: readonly Entry[]): number {
+  const places = new Map<string, number>();
+  entries.forEach((entry, index) => isSelectable(entry) && places.set(entry.id, index));
+  for (const entry of before.slice(cursor)) {
+    const place = isSelectable(entry) ? places.get(entry.id) : undefined;
+    if (place !== undefined) return place;
+  }
+  return cursor;
+}
+
+function nearestSelectable(entries: readonly Entry[], wanted: number): number {
+  const start = clamp(wanted, 0, entries.length - 1);
+  for (let index = start; index < entries.length; index++) if (isSelectable(entries[index])) return index;
+  return Math.max(0, entries.findLastIndex(isSelectable));
+}
+
+/** Keeps a line free above the cursor for the heading, and some below for what comes next. */
+function topOf({ top, cursor }: State, count: number, rows: number): number {
+  const margin = Math.min(2, Math.floor((rows - 1) / 2));
+  return clamp(clamp(top, cursor + margin - rows + 1, cursor - margin), 0, count - rows);
+}

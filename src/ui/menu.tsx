@@ -1,0 +1,115 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import { useCallback, useState, type ReactNode } from 'react';
+import stringWidth from 'string-width';
+import { oneLine } from '../planner/plain-text.ts';
+import { editLine, lineOf, showLine, textOf, type Line } from './edit-line.ts';
+import { Lines } from './lines.tsx';
+import { clamp, type Size } from './size.ts';
+import { createStore, useStore } from './store.ts';
+import { keyHint, pad, rule } from './text/fit.ts';
+import { hasAll, wordsOf } from './text/search.ts';
+import { useKeys, type Keypress } from './use-keys.ts';
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+export interface MenuSpec {
+  readonly title: string;
+  readonly choices: readonly Choice[];
+  /** Enter on text that matches no choice gives that text. */
+  readonly acceptsTyped?: boolean;
+}
+
+export type Picked = { readonly value: string } | 'back' | 'quit';
+
+interface Props {
+  readonly menu: MenuSpec;
+  readonly size: Size;
+  readonly onPick: (picked: Picked) => void;
+}
+
+const FRAME_ROWS = 5;
+
+export function Menu({ menu, size: { columns, rows }, onPick }: Props): ReactNode {
+  const [store] = useState(() => createStore({ line: lineOf(''), cursor: 0 }, (state) => state));
+  const height = Math.max(1, rows - FRAME_ROWS);
+  const press = useCallback(
+    (key: Keypress) => {
+      const { line, cursor } = store.get();
+      const choices = narrow(menu.choices, line);
+      const steps: Record<string, number> = { up: -1, down: 1, 'ctrl+p': -1, 'ctrl+n': 1, pgup: -height, pgdn: height };
+      const step = steps[key.name];
+      const typed = textOf(line);
+      if (step) store.update({ cursor: clamp(cursor + step, 0, choices.length - 1) });
+      else if (key.name === 'enter') {
+        const value = choices[cursor]?.value ?? (menu.acceptsTyped ? typed : '');
+        if (value) onPick({ value });
+      } else if (key.name === 'ctrl+d') onPick('quit');
+      else if (key.name === 'esc' && typed === '') onPick('back');
+      else store.update({ line: key.name === 'esc' ? lineOf('') : editLine(line, key), cursor: 0 });
+    },
+    [store, menu, height, onPick],
+  );
+  useKeys(press);
+
+  const { line, cursor } = useStore(store);
+  const choices = narrow(menu.choices, line);
+  const top = clamp(cursor - Math.floor(height / 2), 0, choices.length - height);
+  const labelWidth = choices.reduce((widest, { label }) => Math.max(widest, stringWidth(label)), 0);
+  const items = choices.slice(top, top + height).map(({ value, label, hint = '' }) => ({
+    value,
+    label: `${pad(oneLine(label), labelWidth)}  ${chalk.dim(oneLine(hint))}`,
+  }));
+  const typed = textOf(line);
+  const invitation = typed
+    ? ''
+    : chalk.dim(menu.acceptsTyped ? 'type to narrow, or to give your own' : 'type to narrow');
+  const head = [
+    ` ${chalk.bold.cyan('uplan')}  ${chalk.bold(oneLine(menu.title))}`,
+    ` ${chalk.cyan('/')} ${showLine(line, columns - 3)}${invitation}`,
+    rule('', chalk.dim(`${Math.min(cursor + 1, choices.length)} of ${choices.length}`), columns),
+  ];
+  const noMatch = menu.acceptsTyped && typed ? ` Enter uses "${typed}" as typed.` : ' Nothing matches.';
+  const keys = [keyHint('↑↓', 'move'), keyHint('enter', 'choose'), keyHint('esc', typed ? 'clear' : 'back')];
+  return (
+    <Box flexDirection="column" width={columns}>
+      <Lines lines={head} width={columns} />
+      <Box height={height} flexDirection="column">
+        {/* Its own keys stay off: they would take j, k and the digits, which names and versions are made of. */}
+        <SelectInput
+          key={`${typed} ${top} ${cursor} ${height}`}
+          isFocused={false}
+          items={items}
+          initialIndex={cursor - top}
+          indicatorComponent={Pointer}
+          itemComponent={Label}
+        />
+        {items.length === 0 && <Lines lines={[noMatch]} width={columns} />}
+      </Box>
+      <Lines lines={[rule('', '', columns), ` ${[...keys, keyHint('ctrl+d', 'quit')].join('  ')}`]} width={columns} />
+    </Box>
+  );
+}
+
+/** An exact match goes first, so that typing 1.29.1 and Enter does not give 1.29.14. */
+function narrow(choices: readonly Choice[], line: Line): Choice[] {
+  const typed = textOf(line)
+    .toLowerCase()
+    .replace(/^v(?=\d)/, '');
+  const rank = ({ value }: Choice): number => (value.toLowerCase() === typed ? 0 : value.startsWith(typed) ? 1 : 2);
+  const words = wordsOf(typed);
+  return choices.filter(({ value, label }) => hasAll(`${value} ${label}`, words)).sort((a, b) => rank(a) - rank(b));
+}
+
+function Pointer({ isSelected }: IndicatorProps): ReactNode {
+  return <Lines lines={[isSelected ? chalk.cyan.bold(' >') : '']} width={3} />;
+}
+
+function Label({ isSelected, label }: ItemProps): ReactNode {
+  return <Text wrap="truncate">{isSelected ? chalk.cyan.bold(label) : label}</Text>;
+}
