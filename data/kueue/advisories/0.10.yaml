@@ -1,0 +1,95 @@
+reviewed:
+  - { first: 0.10.0, last: 0.10.6 }
+
+advisories:
+  - id: kueue-3729
+    title: RayJobs need extra quota for their submitter Job
+    action: true
+    in: { 0.10.0: 3729 }
+    body: |
+      **Affects** RayJobs submitted through a Kubernetes Job. The submitter, by default 500m CPU and 200Mi, now
+      counts.
+
+      **Do** leave that much room in the ClusterQueue for each RayJob.
+    names:
+      - { kind: RayJob }
+
+  - id: kueue-3499
+    title: The visibility API no longer serves v1alpha1
+    action: true
+    in: { 0.10.0: 3499 }
+    body: |
+      **Affects** clients that list pending workloads through the alpha version.
+
+      **Do** switch them to `v1beta1`.
+
+  - id: kueue-3593
+    title: The eviction reason InactiveWorkload becomes Deactivated
+    action: true
+    in: { 0.10.0: 3593 }
+    body: |
+      **Affects** tools that read the `Evicted` condition's reason.
+
+      **Do** match the new names:
+
+      - `Deactivated` for `InactiveWorkload`
+      - `DeactivatedDueToAdmissionCheck` for `InactiveWorkloadAdmissionCheck`
+      - `DeactivatedDueToRequeuingLimitExceeded` for `InactiveWorkloadRequeuingLimitExceeded`
+
+  - id: kueue-3641
+    title: Topologies are checked more strictly
+    topic: validation
+    in: { 0.9.2: 3819, 0.10.0: [3641, 3714, 3770] }
+    body: |
+      **Affects** topology-aware scheduling. A ClusterQueue whose Topology is missing goes inactive. From 0.10, levels
+      cannot be edited and `kubernetes.io/hostname` may only come last.
+
+      **Do** check that each Topology in use exists and is in that order.
+
+  - id: kueue-3747
+    title: The kube-rbac-proxy image comes from another registry
+    topic: defaults
+    in: { 0.9.2: 3749, 0.10.0: 3747 }
+    body: |
+      **Affects** clusters that mirror or allow-list images: the sidecar no longer comes from
+      `gcr.io/kubebuilder/kube-rbac-proxy`.
+
+      **Do** mirror the image that the new manifests name.
+    names:
+      - { image: gcr.io/kubebuilder/kube-rbac-proxy }
+
+  - id: kueue-3835
+    kind: known-issue
+    title: The manager leaks memory, even if you do not use MultiKueue
+    affects: '>=0.9.0 <0.9.2'
+    fixedIn: [0.9.2]
+    in: { 0.9.2: 3843, 0.10.0: 3835 }
+    body: |
+      **Affects** any installation with the default gates: MultiKueue's cache keeps old workload entries.
+
+      **Do** go to 0.9.2 or later.
+
+  - id: kueue-3612
+    kind: known-issue
+    title: Workloads can stay pending after a rolling restart of Kueue
+    affects: '>=0.9.0 <0.9.2'
+    fixedIn: [0.9.2]
+    in: { 0.9.2: 3613, 0.10.0: 3612 }
+    body: |
+      **Affects** rolling restarts, where a replica that is not yet the leader drops work.
+
+      **Do** go to 0.9.2 or later.
+    inferred: >-
+      The note does not say when this began. Only the minor that got the fix is listed; older ones may have it too.
+
+  - id: kueue-4819
+    kind: known-issue
+    title: Fair sharing ignores borrowWithinCohort in 0.10.3
+    affects: '0.10.3'
+    fixedIn: [0.10.4]
+    in: { 0.10.4: 4819, 0.10.5: 4819 }
+    body: |
+      **Affects** ClusterQueues that combine the two. The change caused trouble in upgrades and was taken back on this
+      minor.
+
+      **Do** go to 0.10.4 or later, and plan to drop the combination, which stays deprecated.

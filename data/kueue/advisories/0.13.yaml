@@ -1,0 +1,115 @@
+reviewed:
+  - { first: 0.13.0, last: 0.13.10 }
+
+advisories:
+  - id: kueue-0.13-upgrading-steps
+    title: The Cohort CRD must be deleted first, and Cohorts restored after
+    action: true
+    in: { 0.13.0: [] }
+    headings: [Upgrading steps]
+    body: |
+      **Affects** every installation that has the Cohort CRD, which moves from `v1alpha1` to `v1beta1`.
+
+      **Do** these steps. Without Cohort objects, only 3 and 4 are needed.
+
+      1. Save the Cohorts.
+         ```sh
+         kubectl get cohorts.kueue.x-k8s.io -o yaml > cohorts.yaml
+         ```
+      2. Change their version and rename `parent` in the saved file.
+         ```sh
+         sed -i -e 's/v1alpha1/v1beta1/g' cohorts.yaml
+         sed -i -e 's/^    parent: \(\S*\)$/    parentName: \1/' cohorts.yaml
+         ```
+      3. Delete the CRD, which deletes the Cohorts too.
+         ```sh
+         kubectl delete crd cohorts.kueue.x-k8s.io
+         ```
+      4. Install the new Kueue.
+      5. Put the Cohorts back.
+         ```sh
+         kubectl apply -f cohorts.yaml
+         ```
+    links:
+      - https://github.com/kubernetes-sigs/kueue/releases/tag/v0.13.0
+    names:
+      - api: kueue.x-k8s.io/v1alpha1
+        kind: Cohort
+        source: https://github.com/kubernetes-sigs/kueue/tree/v0.12.0/apis/kueue/v1alpha1
+
+  - id: kueue-5400
+    title: KueueViz image values split into repository and tag
+    action: true
+    in: { 0.12.3: 5514, 0.13.0: 5400 }
+    body: |
+      **Affects** Helm installations that give their own KueueViz images as one string.
+
+      **Do** set `repository` and `tag` under both `kueueViz.backend.image` and `kueueViz.frontend.image`.
+    names:
+      - { field: kueueViz.backend.image, pattern: '^[\w.-]+[/:]' }
+      - { field: kueueViz.frontend.image, pattern: '^[\w.-]+[/:]' }
+
+  - id: kueue-4444
+    kind: requirement
+    title: ProvisioningRequests need Cluster Autoscaler 1.31.1 or newer
+    action: true
+    in: { 0.13.0: 4444 }
+    body: |
+      **Affects** clusters that provision nodes through Kueue, which now uses that API's `v1` and not `v1beta1`.
+
+      **Do** upgrade the autoscaler first.
+    names:
+      - kind: ProvisioningRequestConfig
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.13.0/apis/kueue/v1beta1/provisioningrequestconfig_types.go
+
+  - id: kueue-5536
+    title: The MostFreeCapacity placement mode and its gate are removed
+    action: true
+    in: { 0.13.0: 5536 }
+    body: |
+      **Affects** installations that set `TASProfileMostFreeCapacity`.
+
+      **Do** delete it from `featureGates` in the configuration and from `--feature-gates`.
+    names:
+      - { gate: TASProfileMostFreeCapacity }
+
+  - id: kueue-5595
+    title: Cohort manifests need v1beta1, where parent becomes parentName
+    in: { 0.13.0: 5595 }
+    body: |
+      **Affects** Cohort manifests and clients on `v1alpha1`, which is dropped.
+
+      **Do** change the version, and rename `spec.parent` to `spec.parentName`.
+    names:
+      - { field: spec.parent, kind: Cohort }
+
+  - id: kueue-5818
+    title: Controller concurrency settings start to take effect
+    topic: defaults
+    in: { 0.11.8: 5830, 0.12.4: 5826, 0.13.0: 5818 }
+    body: |
+      **Affects** configurations with `GroupKindConcurrency` values, which did not reach the controllers before.
+
+      **Do** check the numbers that you have set.
+
+  - id: kueue-5698
+    title: Flavor choice simulates preemption and prefers reclaiming quota
+    topic: defaults
+    in: { 0.12.3: 5740, 0.13.0: 5698 }
+    body: |
+      **Affects** ClusterQueues with several flavors and preemption: a workload may be given another flavor than
+      before.
+
+      **Do** expect different assignments and victims.
+
+  - id: kueue-5393
+    kind: known-issue
+    title: The Helm chart mishandles managedJobsNamespaceSelector
+    affects: '>=0.12.0 <0.12.2'
+    fixedIn: [0.12.2]
+    in: { 0.12.2: 5396, 0.13.0: 5393 }
+    body: |
+      **Affects** charts that set `managedJobsNamespaceSelector`, which hits a templating fault.
+
+      **Do** go to 0.12.2 or later.
+    inferred: 'The range is inferred: 0.12.0 changed how the chart uses this selector, and no older minor got the fix.'

@@ -1,0 +1,252 @@
+reviewed:
+  - { first: 0.14.0, last: 0.14.8 }
+
+advisories:
+  - id: kueue-0.14-upgrading-steps
+    title: The Topology CRD must be deleted first, and Topologies restored after
+    action: true
+    in: { 0.14.0: [] }
+    headings: [Upgrading steps]
+    body: |
+      **Affects** every installation that has the Topology CRD, which moves from `v1alpha1` to `v1beta1`.
+
+      **Do** these steps. Without Topology objects, only 3 and 5 are needed.
+
+      1. Save the Topologies.
+         ```sh
+         kubectl get topologies.kueue.x-k8s.io -o yaml > topologies.yaml
+         ```
+      2. Change their version in the saved file.
+         ```sh
+         sed -i -e 's/v1alpha1/v1beta1/g' topologies.yaml
+         ```
+      3. Delete the CRD, which deletes the Topologies too.
+         ```sh
+         kubectl delete crd topologies.kueue.x-k8s.io
+         ```
+      4. Clear their finalizers, from a second terminal if step 3 is still waiting.
+         ```sh
+         kubectl get topology.kueue.x-k8s.io -o jsonpath='{range .items[*]}{.metadata.name}{"\n"}{end}' | while read -r name; do
+           kubectl patch topology.kueue.x-k8s.io "$name" -p '{"metadata":{"finalizers":[]}}' --type='merge'
+         done
+         ```
+      5. Install the new Kueue.
+      6. Put the Topologies back.
+         ```sh
+         kubectl apply -f topologies.yaml
+         ```
+    links:
+      - https://github.com/kubernetes-sigs/kueue/releases/tag/v0.14.0
+    names:
+      - api: kueue.x-k8s.io/v1alpha1
+        kind: Topology
+        source: https://github.com/kubernetes-sigs/kueue/tree/v0.13.0/apis/kueue/v1alpha1
+
+  - id: kueue-6381
+    title: Pods no longer get the old ProvisioningRequest annotations
+    action: true
+    in: { 0.14.0: 6381 }
+    body: |
+      **Affects** provisioning controllers that read `consume-provisioning-request` and `provisioning-class-name`
+      under the prefix `cluster-autoscaler.kubernetes.io/`.
+
+      **Do** make sure that yours reads them under `autoscaling.x-k8s.io/`.
+    names:
+      - { annotation: cluster-autoscaler.kubernetes.io/consume-provisioning-request }
+      - { annotation: cluster-autoscaler.kubernetes.io/provisioning-class-name }
+
+  - id: kueue-6345
+    title: The renamed metrics Certificate conflicts with the old one
+    action: true
+    in: { 0.12.6: 6361, 0.13.1: 6362, 0.14.0: 6345 }
+    body: |
+      **Affects** Kustomize installations with cert-manager: `kueue-metrics-certs` becomes `kueue-metrics-cert`.
+
+      **Do** delete the old one before you apply the new manifests (change the namespace if yours differs):
+
+      ```sh
+      kubectl delete certificates.cert-manager.io kueue-metrics-certs -n kueue-system
+      ```
+    names:
+      - field: metadata.name
+        kind: Certificate
+        value: kueue-metrics-certs
+        source: https://github.com/kubernetes-sigs/kueue/pull/6345
+
+  - id: kueue-6590
+    title: Eviction metrics merge their Deactivated reasons into one
+    action: true
+    in: { 0.14.0: 6590 }
+    body: |
+      **Affects** queries on the eviction metrics that match a longer `reason` beginning with `Deactivated`.
+
+      **Do** match `Deactivated`, and tell cases apart by `underlying_cause`: `AdmissionCheck`,
+      `MaximumExecutionTimeExceeded`, `RequeuingLimitExceeded`, `WaitForStart`, `WaitForRecovery` or empty. On
+      `evicted_workloads_once_total` that label is called `detailed_reason` until 0.18.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/10637
+    names:
+      - metric: kueue_evicted_workloads_total
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.14.0/pkg/metrics/metrics.go
+      - metric: kueue_evicted_workloads_once_total
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.14.0/pkg/metrics/metrics.go
+      - metric: kueue_local_queue_evicted_workloads_total
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.14.0/pkg/metrics/metrics.go
+      - metric: kueue_pods_ready_to_evicted_time_seconds
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.14.0/pkg/metrics/metrics.go
+
+  - id: kueue-6708
+    title: A numeric PodSet group name is rejected
+    action: true
+    in: { 0.14.0: 6708 }
+    body: |
+      **Affects** new jobs whose `kueue.x-k8s.io/podset-group-name` annotation is a number.
+
+      **Do** give the group a name that is not one.
+    names:
+      - { annotation: kueue.x-k8s.io/podset-group-name, pattern: '^\d+$' }
+
+  - id: kueue-7755
+    kind: requirement
+    title: TrainJobs need Kubeflow Trainer 2.1.0 or newer
+    action: true
+    in: { 0.14.5: 7755 }
+    body: |
+      **Affects** users of Trainer v2, now that topology-aware scheduling covers TrainJobs.
+
+      **Do** upgrade Trainer first.
+    inferred: 'It holds for 0.15 too: those notes leave it out, but that release is built against Trainer 2.1.0.'
+    names:
+      - { kind: TrainJob }
+
+  - id: kueue-6631
+    title: ClusterQueue status no longer lists pending workloads
+    in: { 0.14.0: 6631 }
+    body: |
+      **Affects** readers of `status.pendingWorkloadsStatus`. The field stays, but `QueueVisibility` no longer fills
+      it.
+
+      **Do** ask the on-demand visibility API, and stop setting the gate.
+    names:
+      - { gate: QueueVisibility }
+
+  - id: kueue-6830
+    title: Topology-aware scheduling and failed-node replacement are on
+    topic: defaults
+    in: { 0.14.0: [6830, 6890] }
+    body: |
+      **Affects** flavors that name a Topology. Workloads on a failed node are moved to another, or evicted if there
+      is none.
+
+      **Do** set `TASFailedNodeReplacement` and the gates that depend on it to false if you do not want that.
+
+  - id: kueue-6648
+    title: The node-to-replace annotation gives way to a status field
+    topic: removals
+    in: { 0.14.0: 6648 }
+    body: |
+      **Affects** tools that use `alpha.kueue.x-k8s.io/node-to-replace`.
+
+      **Do** read the Workload's `status.unhealthyNodes`.
+    names:
+      - { annotation: alpha.kueue.x-k8s.io/node-to-replace }
+
+  - id: kueue-6895
+    title: Pods no longer get the kueue.x-k8s.io/tas label
+    topic: removals
+    in: { 0.14.0: 6895 }
+    body: |
+      **Affects** selectors, policies and dashboards that find topology-aware pods by `kueue.x-k8s.io/tas`.
+
+      **Do** go by the pods' topology annotations instead.
+    names:
+      - { label: kueue.x-k8s.io/tas }
+
+  - id: kueue-6845
+    title: Admission, eviction and wait metrics gain a priority class label
+    topic: metrics
+    in: { 0.14.0: [6845, 6897, 6898, 6899, 6900, 6902, 6944, 6951] }
+    body: |
+      **Affects** queries that expect one series a queue from these counters and histograms: they are now split by
+      `priority_class`.
+
+      **Do** sum over the new label.
+
+  - id: kueue-6332
+    title: The once-per-workload eviction counter counts differently
+    topic: metrics
+    in: { 0.12.6: 6363, 0.13.1: 6360, 0.14.0: 6332 }
+    body: |
+      **Affects** queries on `evicted_workloads_once_total`. It now includes stopped LocalQueues and node failures,
+      and before 0.14 its `reason` has finer values for deactivation.
+
+      **Do** review alerts built on it.
+    names:
+      - metric: kueue_evicted_workloads_once_total
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.14.0/pkg/metrics/metrics.go
+
+  - id: kueue-7051
+    title: A PodSet cannot be both grouped and sliced
+    topic: validation
+    in: { 0.14.0: 7051 }
+    body: |
+      **Affects** pod templates that have `kueue.x-k8s.io/podset-group-name` together with a slice size or slice
+      topology annotation. This is allowed again by default in 0.20.
+
+      **Do** keep only one of the two.
+
+  - id: kueue-6906
+    title: ClusterQueues get overall limits on flavors and resources
+    topic: validation
+    in: { 0.14.0: 6906 }
+    body: |
+      **Affects** very large ClusterQueues: at most 256 flavors and 256 resources in all, and 512 pairs of them in a
+      group.
+
+      **Do** split any that exceed this.
+
+  - id: kueue-6986
+    title: Tiny fair-sharing weights are rejected
+    topic: validation
+    in: { 0.12.10: 7007, 0.13.5: 7008, 0.14.0: 6986 }
+    body: |
+      **Affects** weights above zero but no larger than 10^-9.
+
+      **Do** use zero or a larger weight.
+
+  - id: kueue-6682
+    title: KueueViz ingress annotations and TLS now come from Helm values
+    topic: defaults
+    in: { 0.13.5: 6934, 0.14.0: 6682 }
+    body: |
+      **Affects** KueueViz installations with their own values: the NGINX annotations and TLS are no longer fixed in
+      the templates.
+
+      **Do** check `annotations` and `tlsSecretName` under both ingresses.
+
+  - id: kueue-6799
+    kind: known-issue
+    title: Kueue may not start if its Helm release is not named kueue
+    required: false
+    affects: '>=0.12.0 <0.12.10 || >=0.13.0 <0.13.5'
+    fixedIn: [0.12.10, 0.13.5]
+    in: { 0.12.9: 6802, 0.12.10: [6916, 6923], 0.13.4: 6801, 0.13.5: [6917, 6924], 0.14.0: [6799, 6869, 6918] }
+    body: |
+      **Affects** other release names: a role binding, the internal certificates and the webhooks assume the usual
+      one.
+
+      **Do** go to 0.12.10, 0.13.5 or later.
+    inferred: >-
+      The notes do not say when this began. Only the minors that got the fixes are listed; older ones may have it too.
+
+  - id: kueue-8541
+    kind: known-issue
+    title: A LeaderWorkerSet's priority cannot be changed on Kubernetes 1.35+
+    required: false
+    affects: '>=0.14.0 <0.15.0'
+    fixedIn: [0.15.0]
+    in: { 0.14.8: 8541 }
+    body: |
+      **Affects** those who edit a LeaderWorkerSet's priority class label on such clusters.
+
+      **Do** use Kueue 0.15 or later.

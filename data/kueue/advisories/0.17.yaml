@@ -1,0 +1,189 @@
+reviewed:
+  - { first: 0.17.0, last: 0.17.8 }
+
+advisories:
+  - id: kueue-8770
+    title: Topology-aware workloads from before 0.14 are no longer recognised
+    action: true
+    in: { 0.17.0: 8770 }
+    body: |
+      **Affects** those still running or queued: Kueue stops reading the `kueue.x-k8s.io/tas` label on their pods.
+
+      **Do** let them finish, or recreate them on 0.14 to 0.16. To find their pods:
+
+      ```sh
+      kubectl get pods -A -l kueue.x-k8s.io/tas
+      ```
+    names:
+      - { label: kueue.x-k8s.io/tas }
+
+  - id: kueue-9464
+    title: The two flavor preference values swap their effect
+    in: { 0.16.2: 9486, 0.17.0: 9464 }
+    body: |
+      **Affects** ClusterQueues with `flavorFungibility.preference`. `PreemptionOverBorrowing` and
+      `BorrowingOverPreemption` each did the other's job, and now do as named.
+
+      **Do** check the value, above all if you chose it by its effect.
+    names:
+      - field: flavorFungibility.preference
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/apis/kueue/v1beta2/clusterqueue_types.go
+
+  - id: kueue-8341
+    title: Autoscaling RayJobs can be left with gated pods by the upgrade
+    in: { 0.15.4: 9070, 0.16.1: 9039, 0.17.0: 8341 }
+    body: |
+      **Affects** running RayJobs that use `ElasticJobsViaWorkloadSlices`. Kueue now manages the RayJob itself, and
+      pods of a scale-up under way stay `SchedulingGated`.
+
+      **Do** upgrade while none is scaling, and recreate them afterwards.
+    names:
+      - annotation: kueue.x-k8s.io/elastic-job
+        kind: RayJob
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/workloadslicing/workloadslicing.go
+
+  - id: kueue-9651
+    title: Failure recovery needs a new annotation, and force-deletes pods
+    in: { 0.15.6: 9672, 0.16.3: 9673, 0.17.0: 9651 }
+    body: |
+      **Affects** users of `FailureRecoveryPolicy`. Stuck pods are now deleted with no grace period, and
+      `kueue.x-k8s.io/safe-to-forcefully-terminate` no longer opts them in.
+
+      **Do** annotate them with `kueue.x-k8s.io/safe-to-forcefully-delete` if that is safe.
+    inferred: The notes do not mention the new annotation. It comes from the code at these tags.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/controller/constants/constants.go
+    names:
+      - annotation: kueue.x-k8s.io/safe-to-forcefully-terminate
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/pkg/controller/constants/constants.go
+
+  - id: kueue-8997
+    title: Tainting a node moves or evicts topology-aware workloads
+    in: { 0.17.0: [8997, 9450] }
+    body: |
+      **Affects** workloads on a node that gets a taint which they do not tolerate, since `TASReplaceNodeOnNodeTaints`
+      is on.
+
+      **Do** add tolerations, or turn the gate off, if you taint nodes under running jobs.
+
+  - id: kueue-9850
+    kind: deprecation
+    title: The visibility server's port moves from a flag to the configuration
+    in: { 0.17.0: 9850 }
+    body: |
+      **Affects** managers started with `--visibility-server-port`. The note calls it removed; it is accepted until
+      0.18.
+
+      **Do** set `visibilityServer.bindPort`.
+    inferred: The flag is still in the code at 0.17.0 and 0.17.8.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/11309
+    names:
+      - { flag: --visibility-server-port, source: https://github.com/kubernetes-sigs/kueue/pull/11309 }
+
+  - id: kueue-9397
+    title: KueueViz ignores the variable for its WebSocket address
+    topic: removals
+    in: { 0.17.0: 9397 }
+    body: |
+      **Affects** dashboards that set `REACT_APP_WEBSOCKET_URL`. The address now follows the backend's ingress.
+
+      **Do** set `kueueViz.backend.ingress.host` instead.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/charts/kueue/values.yaml
+    names:
+      - field: env.name
+        value: REACT_APP_WEBSOCKET_URL
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/charts/kueue/values.yaml
+
+  - id: kueue-9700
+    title: LocalQueue metrics are on by default
+    topic: metrics
+    in: { 0.17.0: 9700 }
+    body: |
+      **Affects** Prometheus on clusters with many LocalQueues, each of which adds series.
+
+      **Do** narrow or disable them under `metrics.localQueueMetrics`.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/apis/config/v1beta2/configuration_types.go
+
+  - id: kueue-9493
+    title: The admission wait histogram reaches about 11 hours
+    required: false
+    topic: metrics
+    in: { 0.15.5: 9530, 0.16.2: 9507, 0.17.0: 9493 }
+    body: |
+      **Affects** quantiles of `admission_wait_time_seconds`, which were capped near 2.8 hours.
+
+      **Do** expect higher values where waits are long.
+
+  - id: kueue-9102
+    title: RayServices are managed by Kueue
+    topic: defaults
+    in: { 0.17.0: 9102 }
+    body: |
+      **Affects** installations with the shipped list of integrations, which gains `ray.io/rayservice`.
+
+      **Do** check the queue labels and quota of your RayServices.
+    inferred: That it is on by default comes from the chart's values at 0.17.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/charts/kueue/values.yaml
+
+  - id: kueue-9484
+    title: Fair sharing admits workloads that need no borrowing first
+    topic: defaults
+    in: { 0.15.5: 9533, 0.16.2: 9532, 0.17.0: 9484 }
+    body: |
+      **Affects** cohorts with fair sharing, where the order of admission changes.
+
+      **Do** turn off `FairSharingPrioritizeNonBorrowing` for the old order.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/features/kube_features.go
+
+  - id: kueue-9494
+    title: Fair sharing lets a queue within its quota preempt regardless of share
+    topic: defaults
+    in: { 0.15.6: 9593, 0.16.3: 9592, 0.17.0: 9494 }
+    body: |
+      **Affects** cohorts with fair sharing and several flavors: borrowers can be preempted more often.
+
+      **Do** turn off `FairSharingPreemptWithinNominal` for the old rule.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/features/kube_features.go
+
+  - id: kueue-8885
+    kind: known-issue
+    title: Applying manifests fails on the visibility API's OpenAPI schema
+    affects: '0.16.0'
+    fixedIn: [0.16.1]
+    in: { 0.16.1: 8901, 0.17.0: 8885 }
+    body: |
+      **Affects** tools that load the cluster's schema, for instance when Kueue is applied again. The error is a
+      `SchemaError` about `PendingWorkloadsSummary`.
+
+      **Do** go to 0.16.1 or later.
+
+  - id: kueue-10001
+    kind: known-issue
+    title: Equivalence hashing is on here, and the next patch turns it off
+    required: false
+    affects: '0.15.6 || 0.16.3'
+    fixedIn: [0.15.7, 0.16.4]
+    in: { 0.15.7: 10008, 0.16.4: 10007, 0.17.0: 10001 }
+    body: |
+      **Affects** BestEffortFIFO queues. Upstream mended a gap in `SchedulingEquivalenceHashing` and disabled it as a
+      precaution.
+
+      **Do** go to 0.15.7, 0.16.4 or later, or turn the gate off.
+
+  - id: kueue-10185
+    kind: known-issue
+    title: The scheduler can get stuck on a preemption
+    affects: '>=0.15.6 <0.15.8 || >=0.16.3 <0.16.5'
+    fixedIn: [0.15.8, 0.16.5]
+    in: { 0.15.8: 10208, 0.16.5: 10206, 0.17.0: 10185 }
+    body: |
+      **Affects** users of preemption: its record of preemptions under way can be corrupted.
+
+      **Do** go to 0.15.8, 0.16.5 or later.
+    inferred: 'The range is inferred: that record is new in 0.15.6 and 0.16.3.'

@@ -1,0 +1,233 @@
+reviewed:
+  - { first: 0.18.0, last: 0.18.11 }
+
+advisories:
+  - id: kueue-10384
+    title: A new gate refuses updates to ClusterQueues with bad onFlavors
+    action: true
+    in: { 0.16.6: 10511, 0.17.1: 10512, 0.18.0: 10384 }
+    body: |
+      **Affects** you if you turn on `RejectUpdatesToCQWithInvalidOnFlavors`, which is off by default until 0.20.
+
+      **Do** first correct admission checks that name a flavor which the ClusterQueue has no quota for.
+    names:
+      - { gate: RejectUpdatesToCQWithInvalidOnFlavors, value: true }
+
+  - id: kueue-11310
+    title: 'Custom integrations: four job methods take a client'
+    action: true
+    in: { 0.18.0: 11310 }
+    body: |
+      **Affects** Go code for your own integration.
+
+      **Do** pass the Kubernetes client to `PodSets`, `PodsReady`, `ReclaimablePods` and `RunWithPodSetsInfo`.
+
+  - id: kueue-11192
+    title: Jobs in kube-system or Kueue's namespace bypass its webhooks
+    action: true
+    in: { 0.18.0: 11192 }
+    body: |
+      **Affects** queued jobs of any kind in `kube-system` or where Kueue is installed (`kueue-system`, or the Helm
+      release's namespace).
+
+      **Do** move them first. Failing that, widen `managedJobsNamespaceSelector` and each webhook's
+      `namespaceSelector`, which upstream discourages.
+
+  - id: kueue-10971
+    title: Events move to events.k8s.io; custom integrations must change
+    action: true
+    in: { 0.18.0: 10971 }
+    body: |
+      **Affects** Go code for your own integration, as Kueue now records `events.k8s.io/v1` events.
+
+      **Do** call `GetEventRecorder` where you called `GetEventRecorderFor`.
+
+  - id: kueue-10637
+    title: An eviction metric's detailed_reason label becomes underlying_cause
+    action: true
+    in: { 0.18.0: 10637 }
+    body: |
+      **Affects** dashboards and alerts that use `detailed_reason` on `evicted_workloads_once_total`.
+
+      **Do** switch them to `underlying_cause`.
+    names:
+      - metric: kueue_evicted_workloads_once_total
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/metrics/metrics.go
+
+  - id: kueue-11309
+    title: The flag --visibility-server-port is removed
+    action: true
+    in: { 0.18.0: 11309 }
+    body: |
+      **Affects** managers that are still started with it.
+
+      **Do** drop the flag, and give the port as `visibilityServer.bindPort` in the configuration.
+    names:
+      - { flag: --visibility-server-port }
+
+  - id: kueue-10931
+    title: Turning off topology-aware scheduling alone stops the manager
+    in: { 0.16.9: [11291, 11793], 0.17.4: [11288, 11800], 0.18.0: [10931, 11781] }
+    body: |
+      **Affects** installations that disable `TopologyAwareScheduling` or `TASFailedNodeReplacement`. Gates that
+      depend on them, several on by default, now fail validation at start.
+
+      **Do** disable those too. For all of topology-aware scheduling that is `TASProfileMixed`,
+      `TASFailedNodeReplacement`, `TASFailedNodeReplacementFailFast`, `TASReplaceNodeOnPodTermination` and any other
+      that the error names.
+    inferred: The list of gates and the failure at start come from the validation code.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/config/validation.go
+    names:
+      - { gate: TopologyAwareScheduling, value: false }
+      - { gate: TASFailedNodeReplacement, value: false }
+
+  - id: kueue-10964
+    title: The DRA gates are renamed, and the integration is on by default
+    in: { 0.18.0: [10964, 10996] }
+    body: |
+      **Affects** workloads with resource claims, and installations that set `DynamicResourceAllocation` or
+      `DRAExtendedResources`, which are locked off. If you turn `KueueDRAIntegration` off, such workloads are
+      rejected.
+
+      **Do** use `KueueDRAIntegration` and `KueueDRAIntegrationExtendedResource`, and check that your device classes
+      are mapped to quota.
+    inferred: The notes do not mention the renaming. It comes from the gates in the code at 0.18.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/features/kube_features.go
+    names:
+      - gate: DynamicResourceAllocation
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/features/kube_features.go
+      - gate: DRAExtendedResources
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/features/kube_features.go
+
+  - id: kueue-11137
+    kind: security
+    title: Huge requests could overflow and get past quota
+    in: { 0.16.8: 11151, 0.17.3: 11140, 0.18.0: 11137 }
+    body: |
+      **Affects** clusters with untrusted users: two PodSets whose requests add up past 64 bits broke the limits.
+
+      **Do** nothing more; this upgrade closes it.
+
+  - id: kueue-10336
+    title: An admission check's flavors must be in the ClusterQueue's quota
+    topic: validation
+    in: { 0.16.6: 10378, 0.17.1: 10369, 0.18.0: 10336 }
+    body: |
+      **Affects** new ClusterQueues whose `OnFlavors` lists name any other flavor.
+
+      **Do** correct those lists.
+
+  - id: kueue-11296
+    title: Workloads whose owner is gone are finished at once
+    topic: defaults
+    in: { 0.18.0: 11296 }
+    body: |
+      **Affects** Workloads left behind by a deleted job: with `FinishOrphanedWorkloads` on, they release their quota.
+
+      **Do** turn the gate off if you rely on them staying.
+
+  - id: kueue-11097
+    title: Workloads like one that did not fit are skipped together
+    topic: defaults
+    in: { 0.18.0: 11097 }
+    body: |
+      **Affects** BestEffortFIFO queues, as `SchedulingEquivalenceHashing` is on again in a narrower form.
+
+      **Do** turn it off if workloads that should fit stay pending.
+
+  - id: kueue-10311
+    title: LeaderWorkerSet pods carry their group name in annotations
+    topic: defaults
+    in: { 0.18.0: 10311 }
+    body: |
+      **Affects** selectors on the labels `kueue.x-k8s.io/pod-group-name` and `kueue.x-k8s.io/prebuilt-workload-name`
+      of those pods.
+
+      **Do** read the annotations, or turn off `WorkloadIdentifierAnnotations`.
+
+  - id: kueue-10482
+    title: The built-in view role can read Kueue's objects
+    topic: defaults
+    in: { 0.18.0: 10482 }
+    body: |
+      **Affects** everyone bound to the `view` ClusterRole, into which Kueue's read-only roles now aggregate.
+
+      **Do** check that this suits your access policy.
+
+  - id: kueue-11218
+    title: The populator chart takes its namespace selector from Kueue
+    topic: removals
+    in: { 0.18.0: 11218 }
+    body: |
+      **Affects** kueue-populator installations: its separate default for `managedJobsNamespaceSelector` is gone.
+
+      **Do** check which namespaces will get a LocalQueue.
+
+  - id: kueue-10747
+    title: Cohort metrics report CPU in cores, not millicores
+    topic: metrics
+    in: { 0.17.2: 10754, 0.18.0: 10747 }
+    body: |
+      **Affects** queries on `kueue_cohort_subtree_quota` and `kueue_cohort_subtree_resource_reservations`: CPU values
+      drop a thousandfold.
+
+      **Do** remove any scaling that made up for it.
+    names:
+      - { metric: kueue_cohort_subtree_quota }
+      - { metric: kueue_cohort_subtree_resource_reservations }
+
+  - id: kueue-10978
+    title: The chart's probe periods start to follow periodSeconds
+    required: false
+    topic: defaults
+    in: { 0.16.8: 10982, 0.17.3: 10980, 0.18.0: 10978 }
+    body: |
+      **Affects** Helm installations, whose probes took their period from `initialDelaySeconds`.
+
+      **Do** check both values if you have tuned them.
+
+  - id: kueue-11010
+    kind: known-issue
+    title: New Workloads can be marked finished at once, blocking queues
+    affects: '>=0.16.6 <0.16.8 || >=0.17.1 <0.17.3'
+    fixedIn: [0.16.8, 0.17.3]
+    in: { 0.16.8: 11019, 0.17.3: 11018, 0.18.0: 11010 }
+    body: |
+      **Affects** any installation with the default gates: a Workload whose job was just created can be taken for an
+      orphan.
+
+      **Do** go to 0.16.8, 0.17.3 or later, or turn off `FinishOrphanedWorkloads`.
+    inferred: The range is that of the releases in which the gate is on by default and the fault is not yet fixed.
+
+  - id: kueue-11649
+    kind: known-issue
+    title: MultiKueue fails to admit Jobs on Kubernetes 1.36
+    affects: '>=0.16.0 <0.16.9 || >=0.17.0 <0.17.4'
+    fixedIn: [0.16.9, 0.17.4]
+    in: { 0.16.9: 11763, 0.17.4: 11762, 0.18.0: 11649 }
+    body: |
+      **Affects** MultiKueue with batch Jobs: 1.36 refuses some of its status updates.
+
+      **Do** go to 0.16.9, 0.17.4 or later before you upgrade Kubernetes.
+    inferred: Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-11405
+    kind: known-issue
+    title: The manager does not start with DRA extended resources on old clusters
+    required: false
+    affects: '>=0.17.0 <0.17.5'
+    fixedIn: [0.17.5]
+    in: { 0.17.5: 11813, 0.18.0: 11405 }
+    body: |
+      **Affects** installations with `DRAExtendedResources` on, where Kubernetes does not serve the `v1` DRA API.
+
+      **Do** go to 0.17.5 or later, or turn the gate off.
+    inferred: The gate and the range come from the code that the fix mends, which is new in 0.17.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/8597
+    names:
+      - { gate: DRAExtendedResources, value: true, source: https://github.com/kubernetes-sigs/kueue/pull/8597 }

@@ -1,0 +1,48 @@
+reviewed:
+  - { first: 0.8.0, last: 0.8.4 }
+
+advisories:
+  - id: kueue-2462
+    title: One API rate limit is now shared by all resource types
+    action: true
+    in: { 0.8.0: 2462 }
+    body: |
+      **Affects** busy clusters, where Kueue may be throttled sooner.
+
+      **Do** raise `clientConnection.qps` and `clientConnection.burst` if it slows down.
+
+  - id: kueue-2376
+    title: The InactiveWorkload event becomes EvictedDueToInactiveWorkload
+    topic: removals
+    in: { 0.8.0: 2376 }
+    body: |
+      **Affects** alerts and tools that match events by the reason `InactiveWorkload`.
+
+      **Do** match `EvictedDueToInactiveWorkload`.
+
+  - id: kueue-2363
+    title: A rejected admission check deactivates the workload
+    topic: defaults
+    in: { 0.8.0: 2363 }
+    body: |
+      **Affects** users of admission checks: a `Rejected` result now leaves the workload inactive.
+
+      **Do** update tools that handle rejected workloads.
+
+  - id: kueue-2411
+    title: The Preempted condition has finer reasons
+    topic: removals
+    in: { 0.8.0: 2411 }
+    body: |
+      **Affects** tools that match the reason of a preemption.
+
+      **Do** compare your matches with the reasons that the new version reports.
+
+  - id: kueue-2636
+    title: Kueue exits if the visibility server is on but cannot start
+    topic: validation
+    in: { 0.8.0: 2636 }
+    body: |
+      **Affects** installations that ask for the visibility server.
+
+      **Do** make sure that it starts today, or switch it off.
