@@ -1,8 +1,7 @@
-import compareLoose from 'semver/functions/compare-loose.js';
-import valid from 'semver/functions/valid.js';
 import { oneLine } from '../../planner/plain-text.ts';
 import type { Item, Match, Plan } from '../../planner/plan.ts';
 import { isRequired, progressOf, type Progress, type Row } from '../../planner/rows.ts';
+import { compare } from '../../planner/versions.ts';
 import type { Release } from './releases.ts';
 import { rowOfItem, sectionsOf, type Section } from './sections.ts';
 import type { State } from './state.ts';
@@ -93,9 +92,7 @@ function byHeading(rows: readonly Row[], plan: Plan): [string, Row[]][] {
   }
   const isBundled = (item: Item): number => Number(item.project !== plan.project);
   const inOrder = (a: Item, b: Item): number =>
-    a.hop - b.hop ||
-    isBundled(a) - isBundled(b) ||
-    (valid(a.version) && valid(b.version) ? compareLoose(a.version, b.version) : 0);
+    a.hop - b.hop || isBundled(a) - isBundled(b) || compare(a.version, b.version);
   return [...headings.values()]
     .sort((a, b) => inOrder(a.lead, b.lead))
     .map((heading) => [headingOf(heading.lead, plan), heading.rows]);

@@ -4,7 +4,7 @@ import { matchesOf } from './detail-lines.ts';
 import { entriesOf, isSelectable, selectedOf, type Entry } from './entries.ts';
 import { layoutOf } from './layout.ts';
 import { planProgress, sectionsOf, type SectionId } from './sections.ts';
-import { isOnPage, type State } from './state.ts';
+import { isOnPage, LAST_MATCH, type State } from './state.ts';
 
 type Change = Partial<State>;
 
@@ -69,7 +69,7 @@ export function nextMatch(state: State, step: 1 | -1): Change {
   if (match !== undefined) return { match };
   const count = entriesOf(state).length;
   return count > 1
-    ? { cursor: (state.cursor + step + count) % count }
+    ? { cursor: (state.cursor + step + count) % count, match: step > 0 ? null : LAST_MATCH }
     : { match: matches.at(step > 0 ? 0 : -1) ?? null };
 }
 

@@ -2,7 +2,7 @@ import { clamp } from '../size.ts';
 import { detailLines, matchesOf } from './detail-lines.ts';
 import { entriesOf, isSelectable, selectedOf, type Entry } from './entries.ts';
 import { layoutOf } from './layout.ts';
-import { isOnPage, type State } from './state.ts';
+import { isOnPage, LAST_MATCH, type State } from './state.ts';
 
 /** After any change: the cursor is on an entry and in view, and the detail is scrolled no further than its end. */
 export function settle(next: State, previous: State): State {
@@ -19,7 +19,9 @@ export function settle(next: State, previous: State): State {
 
   const isNewPage = focus !== previous.focus && (isOnPage(placed) || isOnPage(previous));
   const isNewText = isNewPage || selectedOf(placed)?.id !== selected || next.query !== previous.query;
-  const match = isNewText ? (matchesOf(placed)[0] ?? null) : next.match;
+  const isRewrapped = next.size.columns !== previous.size.columns || next.renderMarkdown !== previous.renderMarkdown;
+  const match =
+    isNewText || isRewrapped ? (matchesOf(placed).at(next.match === LAST_MATCH ? -1 : 0) ?? null) : next.match;
   const wanted = isNewText || match !== previous.match ? (match ?? 0) - 1 : next.scroll;
   const { list, detail } = layoutOf(placed);
   const scroll = clamp(wanted, 0, detailLines(placed).length - detail.rows);

@@ -41,6 +41,9 @@ export interface State {
   readonly saving: readonly string[];
 }
 
+/** Asks for the last match of a text that is not laid out yet. */
+export const LAST_MATCH = Infinity;
+
 export type ChecklistStore = Store<State>;
 
 export interface KeyHelp {

@@ -44,7 +44,13 @@ const marked = new Marked(
 
 /** Untrusted markdown as lines of at most `width` columns. marked-terminal styles it; it cannot fit blocks to a pane. */
 export function renderMarkdown(markdown: string, width: number): string[] {
-  return blocksOf(marked.lexer(printable(markdown)), width);
+  const text = printable(markdown);
+  try {
+    return blocksOf(marked.lexer(text), width);
+  } catch {
+    // Deep nesting overflows marked's stack.
+    return wrap(text.replaceAll('\t', ' '), width);
+  }
 }
 
 function blocksOf(tokens: readonly Token[], width: number): string[] {
