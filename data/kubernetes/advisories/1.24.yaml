@@ -1,0 +1,431 @@
+reviewed:
+  - { first: 1.24.0, last: 1.24.17 }
+
+advisories:
+  - id: k8s-97252
+    title: The kubelet can no longer run containers through Docker
+    action: true
+    in: { 1.24.0: [97252, 106907] }
+    headings:
+      - Dockershim Removed from kubelet
+    body: |
+      **Affects** every node that uses Docker Engine through dockershim. The kubelet also no longer starts with
+      dockershim's flags, such as `--network-plugin` and `--cni-conf-dir`, whatever the runtime.
+
+      **Do** move each node to containerd, CRI-O or cri-dockerd first, point `--container-runtime-endpoint` at it, and
+      remove those flags. Check for workloads and agents that use the Docker socket.
+    names:
+      - { flag: --container-runtime, component: kubelet, value: docker }
+      - { flag: --container-runtime-endpoint, component: kubelet, pattern: dockershim }
+      - { flag: --docker-endpoint, component: kubelet }
+
+  - id: k8s-101028
+    title: vSphere zone labels need a new permission on nodes
+    action: true
+    in: { 1.24.0: 101028 }
+    body: |
+      **Affects** the in-tree vSphere provider with zones, when its vCenter credentials are in a Secret. The
+      controller manager now sets zone labels in place of the kubelet.
+
+      **Do** allow `kube-system:vsphere-legacy-cloud-provider` to update nodes. Credentials in the provider's
+      configuration file need nothing.
+
+  - id: k8s-108309
+    title: Service accounts no longer get a token Secret automatically
+    action: true
+    in: { 1.24.0: 108309 }
+    body: |
+      **Affects** scripts, CI systems and Terraform modules that create a ServiceAccount and then read its Secret. No
+      such Secret appears for new accounts.
+
+      **Do** request a token with `kubectl create token` or the TokenRequest API. For one that never expires, create
+      the Secret yourself.
+
+  - id: k8s-107009
+    title: Topology spread ignores nodes that a pod's affinity excludes
+    action: true
+    in: { 1.24.0: 107009 }
+    body: |
+      **Affects** pods with both spread constraints and a node selector or affinity. Matching pods on excluded nodes
+      no longer count, which can leave new pods unschedulable, above all with a `topologyKey` wider than a node.
+
+      **Do** review the selectors and affinities of those workloads.
+
+  - id: k8s-104732
+    title: The kubelet drops its flag for checking mount capabilities
+    action: true
+    in: { 1.24.0: 104732 }
+    body: |
+      **Affects** kubelets started with `--experimental-check-node-capabilities-before-mount`, which now fail to
+      start.
+
+      **Do** remove the flag.
+    names:
+      - { flag: --experimental-check-node-capabilities-before-mount, component: kubelet }
+
+  - id: k8s-107013
+    kind: deprecation
+    title: kubeadm's v1beta2 configuration is deprecated
+    action: true
+    in: { 1.24.0: 107013 }
+    body: |
+      **Affects** files of `kubeadm.k8s.io/v1beta2`, which kubeadm 1.27 no longer reads.
+
+      **Do** convert them to v1beta3 with `kubeadm config migrate`.
+    names:
+      - { api: kubeadm.k8s.io/v1beta2 }
+
+  - id: k8s-106973
+    title: kubeadm defaults to containerd's socket instead of Docker's
+    action: true
+    in: { 1.24.0: [106973, 107317] }
+    body: |
+      **Affects** kubeadm configurations that name the dockershim socket, and hosts with several runtime sockets and
+      no `criSocket`, where kubeadm now stops with an error.
+
+      **Do** set `nodeRegistration.criSocket` to the runtime in use, and install `crictl`, which kubeadm now uses for
+      every runtime.
+    names:
+      - { field: nodeRegistration.criSocket, pattern: dockershim }
+      - annotation: kubeadm.alpha.kubernetes.io/cri-socket
+        pattern: dockershim
+        source: https://github.com/kubernetes/kubernetes/pull/107295
+
+  - id: k8s-107554
+    kind: feature-gate
+    title: The csiMigrationRBD gate is renamed to CSIMigrationRBD
+    action: true
+    in: { 1.23.2: 107554, 1.24.0: 107554 }
+    body: |
+      **Affects** components that set the gate with its old spelling, which is no longer known.
+
+      **Do** write `CSIMigrationRBD`.
+    names:
+      - { gate: csiMigrationRBD }
+
+  - id: k8s-107207
+    title: Dynamic log sanitization is removed
+    action: true
+    in: { 1.24.0: 107207 }
+    body: |
+      **Affects** components that enabled this experimental filter.
+
+      **Do** remove `--experimental-logging-sanitization` and the matching configuration.
+    names:
+      - { flag: --experimental-logging-sanitization }
+
+  - id: k8s-107533
+    title: kubeadm removes the master label and adds a control-plane taint
+    action: true
+    in: { 1.24.0: 107533 }
+    body: |
+      **Affects** anything that selects nodes by `node-role.kubernetes.io/master`, such as node selectors, affinities
+      and network plugins' route reflectors. `kubeadm upgrade apply` strips the label from running nodes. It also
+      taints them `node-role.kubernetes.io/control-plane:NoSchedule`, so pods that tolerate only the old taint are not
+      scheduled there again.
+
+      **Do** first change selectors to `node-role.kubernetes.io/control-plane`, and tolerate both taints. Search
+      custom resources too.
+    names:
+      - { label: node-role.kubernetes.io/master }
+
+  - id: k8s-108020
+    title: The tolerate-unready-endpoints annotation is removed
+    in: { 1.24.0: 108020 }
+    body: |
+      **Affects** Services annotated with `service.alpha.kubernetes.io/tolerate-unready-endpoints`. Their unready pods
+      now drop out of Endpoints too.
+
+      **Do** set `spec.publishNotReadyAddresses: true` on them.
+    names:
+      - { annotation: service.alpha.kubernetes.io/tolerate-unready-endpoints }
+
+  - id: k8s-107065
+    title: CSI staging paths change, so nodes must be drained
+    in: { 1.24.0: 107065 }
+    body: |
+      **Affects** nodes with mounted CSI volumes. The new kubelet stages them under a different path.
+
+      **Do** drain each node before its kubelet is upgraded; do not upgrade it in place.
+
+  - id: k8s-108616
+    title: Credential plugins on the v1alpha1 API stop working
+    in: { 1.24.0: 108616 }
+    body: |
+      **Affects** kubeconfigs whose exec plugin uses `client.authentication.k8s.io/v1alpha1`. kubectl 1.24, and tools
+      built on its client library, cannot log in with them.
+
+      **Do** upgrade the plugin and regenerate the kubeconfig.
+    names:
+      - { api: client.authentication.k8s.io/v1alpha1 }
+
+  - id: k8s-105070
+    title: In-tree Azure File volumes need the Azure File CSI driver
+    in: { 1.24.0: 105070 }
+    body: |
+      **Affects** clusters with in-tree Azure File volumes. `CSIMigrationAzureFile` is now on, so the CSI driver
+      handles them.
+
+      **Do** install the driver first.
+    names:
+      - { field: volumes.azureFile, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.azureFile
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+      - field: provisioner
+        kind: StorageClass
+        value: kubernetes.io/azure-file
+        source: https://github.com/kubernetes/csi-translation-lib/tree/master/plugins
+
+  - id: k8s-108092
+    title: Audit policies and events must use audit.k8s.io/v1
+    topic: apis
+    in: { 1.24.0: 108092 }
+    body: |
+      **Affects** API servers with an alpha or beta audit policy, or such a version in `--audit-log-version` or
+      `--audit-webhook-version`.
+
+      **Do** convert the policy to `audit.k8s.io/v1`, and make sure that consumers accept v1 events.
+    names:
+      - { flag: --audit-log-version, component: kube-apiserver, pattern: 'alpha|beta' }
+      - { flag: --audit-webhook-version, component: kube-apiserver, pattern: 'alpha|beta' }
+
+  - id: k8s-109024
+    title: Certificates signed with SHA-1 are no longer trusted
+    topic: validation
+    in: { 1.24.0: 109024 }
+    body: |
+      **Affects** webhooks and other servers that Kubernetes calls, if their certificates are signed with SHA-1.
+
+      **Do** reissue them with a stronger hash.
+
+  - id: k8s-106721
+    title: The API server checks its address against the Service IP family
+    topic: validation
+    in: { 1.24.0: 106721 }
+    body: |
+      **Affects** API servers whose public address is of another IP family than the Service range. They fail to start.
+
+      **Do** make the two agree.
+
+  - id: k8s-101218
+    title: The kubelet refuses pods that do not tolerate a NoExecute taint
+    topic: validation
+    in: { 1.24.0: 101218 }
+    body: |
+      **Affects** pods bound directly to a tainted node. Static pods are exempt.
+
+      **Do** add the toleration.
+
+  - id: k8s-107527
+    title: selfLink can no longer be switched back on
+    topic: removals
+    in: { 1.24.0: 107527 }
+    body: |
+      **Affects** clusters that turned the `RemoveSelfLink` gate off for an old provisioner or controller.
+
+      **Do** upgrade that software first, and remove the gate.
+    names:
+      - { gate: RemoveSelfLink, value: false }
+
+  - id: k8s-106932
+    title: Dynamic kubelet configuration is removed
+    topic: removals
+    in: { 1.24.0: 106932 }
+    body: |
+      **Affects** nodes that take their kubelet configuration from a ConfigMap through `DynamicKubeletConfig`.
+
+      **Do** put the configuration in a file on each node.
+    names:
+      - { gate: DynamicKubeletConfig, value: true }
+
+  - id: k8s-108953
+    title: Cloud controller managers lose their insecure port
+    topic: removals
+    in: { 1.24.0: 108953 }
+    body: |
+      **Affects** probes and scrapers of cloud controller managers built on the 1.24 libraries.
+
+      **Do** use the secure port.
+
+  - id: k8s-107468
+    title: kubeadm's output/v1alpha1 format is removed
+    topic: removals
+    in: { 1.24.0: 107468 }
+    body: |
+      **Affects** scripts that parse kubeadm's machine-readable output.
+
+      **Do** expect `output/v1alpha2`.
+
+  - id: k8s-106648
+    title: kubeadm no longer knows its IPv6DualStack gate
+    topic: removals
+    in: { 1.24.0: 106648 }
+    body: |
+      **Affects** kubeadm configurations that still list the gate.
+
+      **Do** remove it; dual-stack is always available.
+    names:
+      - { field: featureGates.IPv6DualStack, kind: ClusterConfiguration }
+
+  - id: k8s-107056
+    title: The Windows pause image drops 1903, 1909 and 2004
+    topic: removals
+    in: { 1.24.0: 107056 }
+    body: |
+      **Affects** nodes on those Windows Server releases.
+
+      **Do** move them to Windows Server 2019, 20H2 or 2022.
+
+  - id: k8s-107481
+    title: The dashboard and fluentd-elasticsearch add-ons are removed
+    required: false
+    in: { 1.24.0: [107481, 107553] }
+    body: |
+      **Affects** only clusters that install them from the repository's cluster folder.
+
+      **Do** install them from their own projects.
+
+  - id: k8s-106824
+    title: kubectl drops several deprecated flags
+    topic: flags
+    in: { 1.24.0: [106824, 108820] }
+    body: |
+      **Affects** scripts that pass `--serviceaccount`, `--hostport`, `--requests` or `--limits` to `kubectl run`, or
+      use the old `generator` and `container-port` flags.
+
+      **Do** set these in a manifest.
+
+  - id: k8s-108027
+    title: kubeadm's kubelet ConfigMap loses its version suffix
+    topic: defaults
+    in: { 1.24.0: 108027 }
+    body: |
+      **Affects** tools that read or patch `kubelet-config-x.yy`. The upgrade writes only
+      `kube-system/kubelet-config`.
+
+      **Do** use the new name.
+
+  - id: k8s-108870
+    title: The API server can use about a quarter more memory
+    topic: defaults
+    in: { 1.24.0: 108870 }
+    body: |
+      **Affects** large, busy clusters, because of Go 1.18's garbage collector.
+
+      **Do** leave room, or set `GOGC=63` for kube-apiserver, which undid the rise in upstream's tests.
+
+  - id: k8s-107750
+    title: --node-ip now decides the primary IP with external cloud providers
+    topic: defaults
+    in: { 1.24.0: 107750 }
+    body: |
+      **Affects** kubelets that pass `--node-ip` under an external provider. That address is now preferred as the
+      node's primary one.
+
+      **Do** check that it is the address you want, or remove the flag.
+
+  - id: k8s-108496
+    title: kube-proxy no longer holds node ports open
+    topic: defaults
+    in: { 1.24.0: 108496 }
+    body: |
+      **Affects** hosts where another program might listen in the node port range. Nothing now stops it from binding a
+      Service's port.
+
+      **Do** keep host listeners out of that range.
+
+  - id: k8s-105954
+    title: Only tokens for the API server get an extended lifetime
+    topic: defaults
+    in: { 1.24.0: 105954 }
+    body: |
+      **Affects** service account tokens requested for audiences other than `--api-audiences`. They now expire when
+      they were asked to.
+
+      **Do** make sure that their users reload them.
+
+  - id: k8s-107565
+    title: Server-side apply orders merged lists as in the request
+    required: false
+    in: { 1.21.9: 107569, 1.22.6: 107568, 1.23.2: 107567, 1.24.0: 107565 }
+    body: |
+      **Affects** clients that depend on the stored order of list items after an apply.
+
+      **Do** send items in the order that you want.
+
+  - id: k8s-106539
+    title: Client latency metrics swap their url label for host
+    topic: metrics
+    in: { 1.24.0: [106539, 106911] }
+    body: |
+      **Affects** queries on `rest_client_request_duration_seconds` and `rest_client_rate_limiter_duration_seconds`.
+      Their buckets change too.
+
+      **Do** group by `host`, and review bucket bounds.
+    names:
+      - { metric: rest_client_request_duration_seconds }
+      - { metric: rest_client_rate_limiter_duration_seconds }
+
+  - id: k8s-106366
+    kind: deprecation
+    title: The node evictions metric is renamed
+    in: { 1.24.0: 106366 }
+    body: |
+      **Affects** queries on `node_collector_evictions_number`, which 1.27 removes.
+
+      **Do** use `node_collector_evictions_total`.
+
+  - id: k8s-107235
+    kind: deprecation
+    title: The Service field loadBalancerIP is deprecated
+    in: { 1.24.0: 107235 }
+    body: |
+      **Affects** Services that ask for an address with it. It still works.
+
+      **Do** prefer your load balancer's own annotation.
+
+  - id: k8s-109089
+    kind: deprecation
+    title: vSphere before 7.0u2 is deprecated
+    in: { 1.24.0: 109089 }
+    body: |
+      **Affects** clusters with vSphere volumes. 1.25 no longer supports older releases.
+
+      **Do** upgrade ESXi and vCenter to 7.0u2 or later.
+
+  - id: k8s-109931
+    kind: known-issue
+    title: Azure load balancers keep nodes that are not ready
+    affects: '>=1.22.4 <1.22.12 || >=1.23.0 <1.23.9 || >=1.24.0 <1.24.3'
+    fixedIn: [1.22.12, 1.23.9, 1.24.3]
+    in: { 1.22.12: 109933, 1.23.9: 109932, 1.24.3: 109931 }
+    body: |
+      **Affects** clusters with the in-tree Azure provider, whose load balancers do not follow the nodes' state.
+
+      **Do** use 1.22.12, 1.23.9, 1.24.3 or later.
+
+  - id: k8s-109840
+    kind: known-issue
+    title: kubeadm 1.24.0 taints control-plane nodes that you had untainted
+    affects: '>=1.24.0 <1.24.1'
+    fixedIn: [1.24.1, 1.25.0]
+    in: { 1.24.1: 109841, 1.25.0: 109840 }
+    body: |
+      **Affects** clusters that run workloads on control-plane nodes, single-node ones above all. New pods are not
+      scheduled there after the upgrade.
+
+      **Do** upgrade with kubeadm 1.24.1 or later, or remove the taint again.
+
+  - id: k8s-110634
+    kind: known-issue
+    title: kubeadm can write a doubled unix:// prefix for the CRI socket
+    affects: '>=1.24.0 <1.24.3'
+    fixedIn: [1.24.3, 1.25.0]
+    in: { 1.24.3: 110634, 1.25.0: 110656 }
+    inferred: >-
+      The fix does not say when the fault began; kubeadm adds the scheme from 1.24.0 (#107295).
+    body: |
+      **Affects** nodes whose runtime endpoint has no URL scheme. kubeadm adds the prefix more than once.
+
+      **Do** upgrade with kubeadm 1.24.3 or later.

@@ -1,0 +1,497 @@
+reviewed:
+  - { first: 1.27.0, last: 1.27.16 }
+
+advisories:
+  - id: k8s-116255
+    kind: feature-gate
+    title: External cloud providers no longer accept the IPv6DualStack gate
+    action: true
+    in: { 1.27.0: 116255 }
+    body: |
+      **Affects** cloud controller managers that still set `IPv6DualStack`. The other components dropped it earlier.
+
+      **Do** remove the gate.
+    names:
+      - { gate: IPv6DualStack }
+
+  - id: k8s-115331
+    title: Deleted pods now end as Succeeded or Failed
+    action: true
+    in: { 1.27.0: 115331 }
+    body: |
+      **Affects** controllers and alerts that assume a pod with `RestartPolicy=Always` never succeeds. It now can, on
+      deletion or graceful node shutdown. A pod deleted while pending becomes Failed.
+
+      **Do** check that your controllers replace pods in either phase.
+
+  - id: k8s-115838
+    title: The in-tree AWS provider and EBS plugin are removed
+    action: true
+    in: { 1.27.0: 115838 }
+    body: |
+      **Affects** components run with `--cloud-provider=aws`, and in-tree EBS volumes without the CSI driver.
+
+      **Do** first deploy the cloud controller manager of cloud-provider-aws and the EBS CSI driver, and switch to
+      `--cloud-provider=external`.
+    names:
+      - { flag: --cloud-provider, value: aws }
+
+  - id: k8s-116329
+    title: The kubelet no longer gets ECR credentials by itself
+    in: { 1.27.0: 116329 }
+    body: |
+      **Affects** nodes that pull private images from Amazon ECR with their instance role. The pulls fail.
+
+      **Do** install `ecr-credential-provider` on each node, and set `--image-credential-provider-config` and
+      `--image-credential-provider-bin-dir`.
+
+  - id: k8s-114947
+    title: Seccomp annotations no longer have any effect
+    in: { 1.27.0: 114947 }
+    body: |
+      **Affects** pods that choose a profile only with `seccomp.security.alpha.kubernetes.io/pod` or
+      `container.seccomp.security.alpha.kubernetes.io`. They are admitted, and run without it.
+
+      **Do** set `securityContext.seccompProfile`.
+    names:
+      - { annotation: seccomp.security.alpha.kubernetes.io/pod }
+
+  - id: k8s-114540
+    title: kubeadm no longer reads v1beta2 configuration
+    in: { 1.27.0: 114540 }
+    body: |
+      **Affects** configuration files of `kubeadm.k8s.io/v1beta2`.
+
+      **Do** run `kubeadm config migrate` with kubeadm 1.26 first.
+    names:
+      - { api: kubeadm.k8s.io/v1beta2, source: https://github.com/kubernetes/kubernetes/pull/107013 }
+
+  - id: k8s-114055
+    title: Leader election works only with Leases
+    in: { 1.27.0: 114055 }
+    body: |
+      **Affects** schedulers and controller managers whose `--leader-elect-resource-lock` names Endpoints or
+      ConfigMaps, alone or beside Leases.
+
+      **Do** set it to `leases`, and make sure that the component may write them.
+    names:
+      - { flag: --leader-elect-resource-lock, pattern: '^(endpoints|configmaps)' }
+
+  - id: k8s-115742
+    kind: requirement
+    title: There are no server or node builds for 32-bit ARM
+    in: { 1.27.0: 115742 }
+    body: |
+      **Affects** nodes on linux/arm. arm64 is not affected.
+
+      **Do** move them to a 64-bit system first.
+
+  - id: k8s-114472
+    title: The kubelet stops creating its legacy iptables rules
+    in: { 1.27.0: 114472 }
+    body: |
+      **Affects** network plugins and other programs that jump to chains such as `KUBE-MARK-DROP` or `KUBE-MARK-MASQ`
+      and count on the kubelet to create them.
+
+      **Do** upgrade those programs. `IPTablesOwnershipCleanup=false` on the kubelet brings the rules back, in 1.27
+      only.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/119374
+
+  - id: k8s-116299
+    title: Alpha resource claims must be deleted before the upgrade
+    in: { 1.27.0: [116299, 116332, 116556, 116558] }
+    body: |
+      **Affects** clusters with dynamic resource allocation. `resource.k8s.io/v1alpha1` and its kubelet plugin API are
+      replaced by v1alpha2.
+
+      **Do** delete every ResourceClaim, ResourceClaimTemplate, ResourceClass and PodScheduling first. Upgrade the
+      drivers, then recreate the claims and classes with the new version.
+    names:
+      - { api: resource.k8s.io/v1alpha1 }
+      - { gate: DynamicResourceAllocation, value: true }
+
+  - id: k8s-116301
+    title: The in-tree Azure Disk plugin is removed
+    topic: removals
+    in: { 1.27.0: 116301 }
+    body: |
+      **Affects** in-tree Azure Disk volumes, which now work only through CSI migration.
+
+      **Do** make sure that the Azure Disk CSI driver is installed.
+    names:
+      - { field: volumes.azureDisk, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.azureDisk
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+      - field: provisioner
+        kind: StorageClass
+        value: kubernetes.io/azure-disk
+        source: https://github.com/kubernetes/csi-translation-lib/tree/master/plugins
+
+  - id: k8s-114814
+    title: ExternalName Services no longer get Endpoints
+    topic: removals
+    in: { 1.27.0: 114814 }
+    body: |
+      **Affects** tools that read the Endpoints of such Services.
+
+      **Do** resolve the external name instead.
+
+  - id: k8s-116598
+    title: kubectl's built-in Kustomize 5 drops old syntax
+    topic: removals
+    in: { 1.27.0: 116598 }
+    body: |
+      **Affects** kustomizations that list plain files under `patches`, fill generators from the local environment, or
+      use `gh:` addresses.
+
+      **Do** render them with the new kubectl first. Use `patchesStrategicMerge`, or the current form of `patches`.
+
+  - id: k8s-116121
+    title: The kubelet may send more requests to the API server
+    topic: defaults
+    in: { 1.27.0: 116121 }
+    body: |
+      **Affects** large clusters that rely on the kubelet's default rate limits, which are raised.
+
+      **Do** watch the API server's load, and set the limits explicitly if needed.
+
+  - id: k8s-115138
+    title: kube-proxy rewrites only the iptables rules that changed
+    topic: defaults
+    in: { 1.27.0: 115138 }
+    body: |
+      **Affects** nodes in iptables mode.
+
+      **Do** watch `sync_proxy_rules_iptables_partial_restore_failures_total`. If Services fall out of sync, set
+      `MinimizeIPTablesRestore=false`.
+
+  - id: k8s-111661
+    title: Load balancer health checks fail while kube-proxy is unhealthy
+    topic: defaults
+    in: { 1.27.0: 111661 }
+    body: |
+      **Affects** Services with a health check node port. The answer now includes kube-proxy's own health.
+
+      **Do** expect nodes to leave the load balancer when kube-proxy is not well.
+
+  - id: k8s-115371
+    title: Memory QoS throttles at a different level
+    topic: defaults
+    in: { 1.27.0: 115371 }
+    body: |
+      **Affects** nodes with the alpha `MemoryQoS` gate. The throttling factor defaults to 0.9, and `memory.high` has
+      a new formula.
+
+      **Do** review the factor.
+    names:
+      - { gate: MemoryQoS, value: true }
+
+  - id: k8s-114623
+    title: The preemption reason in pod conditions is renamed
+    topic: defaults
+    in: { 1.27.0: 114623 }
+    body: |
+      **Affects** tools that match `PreemptionByKubeScheduler`.
+
+      **Do** match `PreemptionByScheduler`.
+
+  - id: k8s-114460
+    title: kubectl port-forward exits with an error when the connection is lost
+    topic: defaults
+    in: { 1.27.0: 114460 }
+    body: |
+      **Affects** scripts that check its exit code, which is now 1 in that case.
+
+      **Do** handle it, or reconnect.
+
+  - id: k8s-116546
+    title: Windows nodes collect statistics every ten seconds
+    topic: metrics
+    in: { 1.27.0: 116546 }
+    body: |
+      **Affects** monitoring that expects them every second.
+
+      **Do** allow for the coarser samples.
+
+  - id: k8s-115209
+    title: Two deprecated scheduler and node metrics are removed
+    topic: metrics
+    in: { 1.27.0: 115209 }
+    body: |
+      **Affects** queries on `node_collector_evictions_number` and `scheduler_e2e_scheduling_duration_seconds`.
+
+      **Do** use `node_collector_evictions_total` and `scheduler_scheduling_attempt_duration_seconds`.
+    names:
+      - { metric: node_collector_evictions_number }
+      - { metric: scheduler_e2e_scheduling_duration_seconds }
+
+  - id: k8s-112809
+    title: CORS origin patterns must be anchored
+    topic: validation
+    in: { 1.27.0: 112809 }
+    body: |
+      **Affects** API servers with `--cors-allowed-origins`. Each expression must match a whole host name.
+
+      **Do** start each with `^` or `//`, and end it with `$` or `:`.
+    names:
+      - { flag: --cors-allowed-origins, component: kube-apiserver, pattern: '^[^^/]|[^$:]$' }
+
+  - id: k8s-111802
+    title: Topology spread constraints need valid label selectors
+    topic: validation
+    in: { 1.27.0: [111802, 116535] }
+    body: |
+      **Affects** new pods with an invalid selector in `topologySpreadConstraints`, or with `matchLabelKeys` and no
+      selector.
+
+      **Do** correct their templates, or replacement pods are refused.
+
+  - id: k8s-115821
+    title: Scheduling gates need qualified names
+    topic: validation
+    in: { 1.27.0: 115821 }
+    body: |
+      **Affects** clusters that used the alpha `schedulingGates` with other names.
+
+      **Do** rename or delete those gates first, using a form such as `example.com/mygate`.
+    names:
+      - { gate: PodSchedulingReadiness, value: true }
+
+  - id: k8s-114172
+    title: StatefulSet names may not contain dots
+    required: false
+    in: { 1.27.0: 114172 }
+    body: |
+      **Affects** only StatefulSets that could never create their pods.
+
+      **Do** rename them.
+
+  - id: k8s-113121
+    title: KMS v2 providers may not set cacheSize
+    topic: validation
+    in: { 1.27.0: 113121 }
+    body: |
+      **Affects** an EncryptionConfiguration with `cacheSize` on a v2 provider.
+
+      **Do** remove the field.
+
+  - id: k8s-115102
+    title: The kubelet does not start if a CRI endpoint returns errors
+    topic: validation
+    in: { 1.27.0: 115102 }
+    body: |
+      **Affects** nodes whose runtime or image service is failing or misconfigured.
+
+      **Do** check both endpoints first.
+
+  - id: k8s-114669
+    title: IPVS mode reserves 198.51.100.0/24
+    topic: validation
+    in: { 1.27.0: 114669 }
+    body: |
+      **Affects** IPVS clusters with cluster or load balancer addresses in this documentation range, since kube-proxy
+      probes with `198.51.100.0`.
+
+      **Do** move such Services to another range.
+
+  - id: k8s-116522
+    kind: deprecation
+    title: The topology-aware-hints annotation is deprecated
+    in: { 1.27.0: [116522, 116612] }
+    body: |
+      **Affects** Services annotated with `service.kubernetes.io/topology-aware-hints`.
+
+      **Do** use `service.kubernetes.io/topology-mode`. If both are set, they must agree.
+    names:
+      - { annotation: service.kubernetes.io/topology-aware-hints }
+
+  - id: k8s-115879
+    kind: deprecation
+    title: The SecurityContextDeny admission plugin is deprecated
+    in: { 1.27.0: 115879 }
+    body: |
+      **Affects** API servers that enable it.
+
+      **Do** move to Pod Security admission.
+    names:
+      - { flag: --enable-admission-plugins, component: kube-apiserver, value: SecurityContextDeny }
+
+  - id: k8s-122697
+    kind: known-issue
+    title: EventedPLEG can start a static pod's container twice
+    affects: '>=1.27.0'
+    in: { 1.27.10: 122720, 1.28.6: 122719, 1.29.0: [], 1.29.1: 122718, 1.30.0: 122697 }
+    headings:
+      - Evented PLEG beta feature (disabled by default) has a critical bug
+    inferred: >-
+      The fault is confirmed for 1.29. The range starts at 1.27 because the return to alpha was backported that far,
+      and is open because no fix was found.
+    body: |
+      **Affects** only kubelets with `EventedPLEG` on; it is off by default. A static pod can get a second copy of its
+      container, which fails, on a port in use for example. When that pod is etcd or the API server, the cluster can
+      go down.
+
+      **Do** leave the gate off, above all on control-plane nodes. Upstream moved it back to alpha, which is not a
+      fix, and no fixed release is known.
+    names:
+      - { gate: EventedPLEG, value: true }
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/121349
+      - https://github.com/kubernetes/kubernetes/issues/123087
+      - https://github.com/kubernetes/kubernetes/issues/121886
+
+  - id: k8s-117194
+    kind: known-issue
+    title: Custom PreEnqueue plugins are skipped for pods leaving backoff
+    affects: '>=1.27.0 <1.27.1'
+    fixedIn: [1.27.1, 1.28.0]
+    in: { 1.27.0: [], 1.27.1: 117194, 1.28.0: 117194 }
+    headings:
+      - The PreEnqueue extension point doesn't work for Pods going to activeQ through backoffQ
+    inferred: >-
+      Upstream's warning speaks of 1.26.0 and 1.26.1, but it stands under 1.27.0 and the fix under 1.27.1.
+    body: |
+      **Affects** only schedulers with their own PreEnqueue plugins.
+
+      **Do** use 1.27.1 or later.
+
+  - id: k8s-117301
+    kind: known-issue
+    title: Custom resources with several versions cannot be modified
+    affects: '>=1.27.0 <1.27.1'
+    fixedIn: [1.27.1, 1.28.0]
+    in: { 1.27.1: 117305, 1.28.0: 117301 }
+    body: |
+      **Affects** CRDs with more than one version and the conversion strategy `None`. Writes fail with
+      `missing metadata in converted object`.
+
+      **Do** use 1.27.1 or later.
+
+  - id: k8s-115268
+    kind: known-issue
+    title: Volumes are not reconstructed properly after a kubelet restart
+    affects: '>=1.27.0 <1.27.2'
+    fixedIn: [1.27.2, 1.28.0]
+    in: { 1.27.0: 115268, 1.27.2: 117752, 1.28.0: 117751 }
+    body: |
+      **Affects** nodes with mounted volumes, under `NewVolumeManagerReconstruction`. The kubelet can hang at startup
+      or leave volumes mounted.
+
+      **Do** use 1.27.2 or later, where that gate and `SELinuxMountReadWriteOncePod` are off by default.
+
+  - id: k8s-119432
+    kind: known-issue
+    title: Pods with devices are killed when the kubelet restarts
+    affects: '>=1.25.10 <1.25.14 || >=1.26.5 <1.26.9 || >=1.27.2 <1.27.6'
+    fixedIn: [1.25.14, 1.26.9, 1.27.6]
+    in: { 1.25.14: 119707, 1.26.9: 119706, 1.27.6: 119432 }
+    body: |
+      **Affects** running pods that use GPUs or other device plugin resources.
+
+      **Do** use 1.25.14, 1.26.9, 1.27.6 or later, and drain such nodes before restarting the kubelet.
+
+  - id: k8s-122204
+    kind: known-issue
+    title: kube-proxy can lose updates to a Service's endpoints
+    affects: '>=1.27.0 <1.27.11 || >=1.28.0 <1.28.7 || >=1.29.0 <1.29.2'
+    fixedIn: [1.27.11, 1.28.7, 1.29.2, 1.30.0]
+    in: { 1.27.11: 122815, 1.28.7: 122757, 1.30.0: 122204 }
+    inferred: >-
+      1.29.2 is taken to have the fix because it came out with 1.27.11 and 1.28.7.
+    body: |
+      **Affects** nodes in iptables mode. Through a race, rules for a new endpoint may be written only much later.
+
+      **Do** use 1.27.11, 1.28.7, 1.29.2 or later.
+
+  - id: k8s-115096
+    kind: known-issue
+    title: Watches served from etcd can be unstable
+    affects: '>=1.27.0 <1.27.13 || >=1.28.0 <1.28.9 || >=1.29.0 <1.29.4'
+    fixedIn: [1.27.13, 1.28.9, 1.29.4, 1.30.0]
+    in: { 1.27.0: 115096, 1.27.13: 124007, 1.28.9: 124006, 1.30.0: 123935 }
+    inferred: >-
+      1.29.4 is taken to have the fix because it came out with the other two patches.
+    body: |
+      **Affects** clients that watch without a `resourceVersion`. From 1.27 these watches go straight to etcd, where
+      they can run into an etcd watch bug.
+
+      **Do** use 1.27.13, 1.28.9, 1.29.4 or later, which serve them from the cache again.
+    links:
+      - https://github.com/etcd-io/etcd/pull/17555
+
+  - id: k8s-121632
+    kind: known-issue
+    title: The scheduler can crash when it skips score plugins
+    affects: '>=1.27.0 <1.27.9 || >=1.28.0 <1.28.5'
+    fixedIn: [1.27.9, 1.28.5, 1.29.0]
+    in: { 1.27.9: 121666, 1.28.5: 121667, 1.29.0: 121632 }
+    body: |
+      **Affects** scheduler profiles with few score plugins enabled: more can be skipped than are enabled, which gives
+      a negative slice size.
+
+      **Do** use 1.27.9, 1.28.5 or later.
+
+  - id: k8s-119769
+    kind: known-issue
+    title: PostFilter plugins may not work after a PreFilter plugin skips
+    affects: '>=1.27.0 <1.27.6 || >=1.28.0 <1.28.2'
+    fixedIn: [1.27.6, 1.28.2, 1.29.0]
+    in: { 1.27.6: 119943, 1.28.2: 119942, 1.29.0: 119769 }
+    body: |
+      **Affects** the scheduler's PostFilter stage, where preemption happens.
+
+      **Do** use 1.27.6, 1.28.2 or later.
+
+  - id: k8s-119870
+    kind: known-issue
+    title: Some aggregated APIs are missing from discovery
+    affects: '>=1.27.0 <1.27.6 || >=1.28.0 <1.28.2'
+    fixedIn: [1.27.6, 1.28.2, 1.29.0]
+    in: { 1.27.6: 120360, 1.28.2: 120359, 1.29.0: 119870 }
+    body: |
+      **Affects** aggregated API servers that ignore the `Accept` header on `/apis`. kube-apiserver cannot fetch their
+      discovery data.
+
+      **Do** use 1.27.6, 1.28.2 or later.
+
+  - id: k8s-123093
+    kind: known-issue
+    title: kubeadm stores one node's kubelet patches for the whole cluster
+    affects: '>=1.27.0 <1.27.11 || >=1.28.0 <1.28.7 || >=1.29.0 <1.29.2'
+    fixedIn: [1.27.11, 1.28.7, 1.29.2, 1.30.0]
+    in: { 1.27.11: 123106, 1.28.7: 123107, 1.30.0: 123093 }
+    inferred: >-
+      1.29.2 is taken to have the fix because it came out with 1.27.11 and 1.28.7.
+    body: |
+      **Affects** clusters that patch the kubelet's configuration through kubeadm. The result is uploaded to
+      `kube-system/kubelet-config`, which other nodes read.
+
+      **Do** upgrade with the newest patch of kubeadm, and check that ConfigMap.
+
+  - id: k8s-122074
+    kind: known-issue
+    title: The API server logs far more with aggregated discovery
+    required: false
+    affects: '>=1.27.0 <1.27.9 || >=1.28.0 <1.28.5'
+    fixedIn: [1.27.9, 1.28.5]
+    in: { 1.27.9: 122074, 1.28.5: 122096 }
+    body: |
+      **Affects** the volume of kube-apiserver's logs in the default configuration.
+
+      **Do** use 1.27.9, 1.28.5 or later.
+
+  - id: k8s-125145
+    kind: known-issue
+    title: Watching one namespace by the old watch path delivers no events
+    required: false
+    affects: '>=1.27.0 <1.28.13'
+    fixedIn: [1.28.13, 1.31.0]
+    in: { 1.28.13: 126150, 1.31.0: 125145 }
+    inferred: >-
+      1.29 and 1.30 had the fault too; their fixed patches were not checked, so they are not listed.
+    body: |
+      **Affects** clients of the deprecated `/api/v1/watch/namespaces/$name` endpoint.
+
+      **Do** watch through the ordinary list path.

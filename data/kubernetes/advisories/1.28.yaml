@@ -1,0 +1,371 @@
+reviewed:
+  - { first: 1.28.0, last: 1.28.15 }
+
+advisories:
+  - id: k8s-118551
+    title: Scheduler plugins must return ClusterEventWithHint
+    action: true
+    in: { 1.28.0: 118551 }
+    body: |
+      **Affects** only authors of scheduler plugins that implement `EnqueueExtension`: the return type of
+      `EventsToRegister` changes.
+
+      **Do** wrap each event in `ClusterEventWithHint` and rebuild. Leaving `QueueingHintFn` nil keeps the old
+      behaviour.
+
+  - id: k8s-118143
+    kind: deprecation
+    title: The CephFS volume plugin is deprecated
+    action: true
+    in: { 1.28.0: 118143 }
+    body: |
+      **Affects** volumes of the in-tree `kubernetes.io/cephfs` plugin. They still work in this release.
+
+      **Do** move them to the CephFS CSI driver.
+    names:
+      - { field: volumes.cephfs, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.cephfs
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+
+  - id: k8s-118303
+    kind: deprecation
+    title: CSI migration for Ceph RBD is deprecated
+    action: true
+    in: { 1.28.0: 118303 }
+    body: |
+      **Affects** clusters that are migrating in-tree RBD volumes to CSI with this feature.
+
+      **Do** finish the migration before the support is removed.
+    names:
+      - { gate: CSIMigrationRBD, value: true }
+
+  - id: k8s-118552
+    kind: deprecation
+    title: The RBD volume plugin is deprecated
+    action: true
+    in: { 1.28.0: 118552 }
+    body: |
+      **Affects** volumes of the in-tree `kubernetes.io/rbd` plugin. They still work in this release.
+
+      **Do** move them to the RBD CSI driver.
+    names:
+      - { field: volumes.rbd, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.rbd
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+      - field: provisioner
+        kind: StorageClass
+        value: kubernetes.io/rbd
+        source: https://github.com/kubernetes/kubernetes/pull/118552
+
+  - id: k8s-118420
+    title: Very large Indexed Jobs may never be seen to finish
+    action: true
+    in: { 1.28.0: 118420 }
+    body: |
+      **Affects** Indexed Jobs with over 100,000 completions and a parallelism over 10,000, when many indexes fail.
+      Creating one now gives a warning.
+
+      **Do** keep below one of the two limits, or split the Job.
+
+  - id: k8s-117793
+    title: On cgroup v2, one OOM kill ends every process in the container
+    in: { 1.28.0: 117793 }
+    body: |
+      **Affects** containers with several processes, such as worker pools, databases and CI runners, that used to
+      survive the loss of one. `memory.oom.group` is now set, so the whole container is killed.
+
+      **Do** raise their memory limits, or cap the memory of child processes.
+
+  - id: k8s-117649
+    title: The scheduler no longer reads v1beta2 configuration
+    in: { 1.28.0: 117649 }
+    body: |
+      **Affects** schedulers configured with `kubescheduler.config.k8s.io/v1beta2`, including second schedulers that
+      you deploy yourself.
+
+      **Do** convert the file to `kubescheduler.config.k8s.io/v1` first.
+    names:
+      - { api: kubescheduler.config.k8s.io/v1beta2 }
+
+  - id: k8s-119374
+    title: The kubelet's iptables chains cannot be brought back
+    topic: removals
+    in: { 1.28.0: 119374 }
+    body: |
+      **Affects** programs that need `KUBE-MARK-DROP`, which is gone, or `KUBE-MARK-MASQ` on nodes without kube-proxy.
+
+      **Do** upgrade them, and remove `IPTablesOwnershipCleanup=false`.
+    names:
+      - { gate: IPTablesOwnershipCleanup, value: false }
+
+  - id: k8s-117055
+    title: The in-tree Azure File and GCE disk plugins are removed
+    topic: removals
+    in: { 1.28.0: [117055, 118236] }
+    body: |
+      **Affects** in-tree volumes of these types, which now work only through CSI migration.
+
+      **Do** make sure that the matching CSI driver is installed.
+    names:
+      - { field: volumes.azureFile, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.azureFile
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+      - { field: volumes.gcePersistentDisk, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
+      - field: spec.gcePersistentDisk
+        kind: PersistentVolume
+        source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+
+  - id: k8s-118764
+    title: Swap is supported only on cgroup v2
+    topic: removals
+    in: { 1.28.0: 118764 }
+    body: |
+      **Affects** nodes that enable `NodeSwap` on cgroup v1. With `LimitedSwap`, only Burstable pods may now swap.
+
+      **Do** move those nodes to cgroup v2.
+    names:
+      - { gate: NodeSwap, value: true }
+
+  - id: k8s-115843
+    title: NetworkPolicy loses its alpha status field
+    topic: removals
+    in: { 1.28.0: 115843 }
+    body: |
+      **Affects** network plugins and tools that used `NetworkPolicyStatus`.
+
+      **Do** stop reading or writing the status.
+
+  - id: k8s-116335
+    title: The alpha claim field resizeStatus is replaced
+    topic: removals
+    in: { 1.28.0: 116335 }
+    body: |
+      **Affects** clusters that recover from failed volume expansion, and tools that read `resizeStatus`.
+
+      **Do** upgrade them to read `AllocatedResourceStatus`.
+    names:
+      - { gate: RecoverVolumeExpansionFailure, value: true }
+
+  - id: k8s-117702
+    title: The PodHasNetwork condition is renamed
+    topic: removals
+    in: { 1.28.0: 117702 }
+    body: |
+      **Affects** tools that wait for this alpha pod condition.
+
+      **Do** look for `PodReadyToStartContainers`.
+
+  - id: k8s-116720
+    title: kubectl version drops --short and changes its output
+    topic: flags
+    in: { 1.28.0: 116720 }
+    body: |
+      **Affects** scripts that pass `--short`, which now fail, or that parse the long form.
+
+      **Do** use `kubectl version` with JSON or YAML output.
+
+  - id: k8s-117696
+    title: Workload templates no longer get hostPort filled in
+    topic: defaults
+    in: { 1.28.0: 117696 }
+    body: |
+      **Affects** workloads with `hostNetwork: true` and declared ports. `hostPort` is now set only on the pods, so
+      tools that compare or check templates see a difference.
+
+      **Do** adapt those tools, or enable `DefaultHostNetworkHostPortsInPodTemplates` for now.
+
+  - id: k8s-117660
+    title: kubeadm upgrades add-ons after the last control-plane node
+    topic: defaults
+    in: { 1.28.0: 117660 }
+    body: |
+      **Affects** automation that expects new CoreDNS and kube-proxy versions right after the first node.
+
+      **Do** check them once every control-plane node is done.
+
+  - id: k8s-116337
+    title: Pods are refused if their device plugin is not ready
+    topic: defaults
+    in: { 1.25.10: 117738, 1.26.5: 116337, 1.27.2: 117719, 1.28.0: 116376 }
+    body: |
+      **Affects** pods that request devices before the plugin has registered healthy ones, after a reboot for example.
+      They fail with `UnexpectedAdmissionError`.
+
+      **Do** run them under a controller that replaces them.
+
+  - id: k8s-116937
+    title: Authorization webhooks see * where the API version was empty
+    topic: defaults
+    in: { 1.28.0: 116937 }
+    body: |
+      **Affects** webhook authorizers that test `spec.resourceAttributes.version` for an empty value.
+
+      **Do** accept `*` as well.
+
+  - id: k8s-117020
+    title: Localhost seccomp profiles must name a file
+    topic: validation
+    in: { 1.24.14: 117020, 1.25.10: 117020, 1.26.5: 117020, 1.27.2: 117020, 1.28.0: 117020 }
+    body: |
+      **Affects** pods with a localhost profile and no proper `localhostProfile`, which is now an error.
+
+      **Do** set the profile's path.
+
+  - id: k8s-117727
+    title: The storage size and scheduler goroutine metrics are replaced
+    topic: metrics
+    in: { 1.28.0: [117727, 118812] }
+    body: |
+      **Affects** queries on `apiserver_storage_db_total_size_in_bytes` and `scheduler_scheduler_goroutines`.
+
+      **Do** use `apiserver_storage_size_bytes` and `scheduler_goroutines`.
+    names:
+      - { metric: apiserver_storage_db_total_size_in_bytes }
+      - { metric: scheduler_scheduler_goroutines }
+
+  - id: k8s-119007
+    kind: deprecation
+    title: KMS v1 is deprecated
+    in: { 1.28.0: 119007 }
+    body: |
+      **Affects** clusters that encrypt data at rest with a v1 KMS provider. It gets only security fixes, and will
+      need `KMSv1=true` in a later release.
+
+      **Do** plan the move to KMS v2.
+
+  - id: k8s-121142
+    kind: known-issue
+    title: A Parallel StatefulSet can crash the controller manager
+    affects: '>=1.25.12 <1.25.15 || >=1.26.7 <1.26.10 || >=1.27.4 <1.27.7 || >=1.28.0 <1.28.3'
+    fixedIn: [1.25.15, 1.26.10, 1.27.7, 1.28.3, 1.29.0]
+    in: { 1.25.15: 121187, 1.26.10: 121186, 1.27.7: 121185, 1.28.3: 121184, 1.29.0: 121142 }
+    body: |
+      **Affects** clusters that scale up a StatefulSet with the `Parallel` policy and labels on its volume claims.
+
+      **Do** use 1.25.15, 1.26.10, 1.27.7, 1.28.3 or later.
+
+  - id: k8s-122068
+    kind: known-issue
+    title: Overriding a default scheduler plugin can stop all scheduling
+    affects: '>=1.24.0 <1.26.13 || >=1.27.0 <1.27.10 || >=1.28.0 <1.28.6 || >=1.29.0 <1.29.1'
+    fixedIn: [1.26.13, 1.27.10, 1.28.6, 1.29.1, 1.30.0]
+    in: { 1.26.13: 122371, 1.27.10: 122370, 1.28.6: 122368, 1.30.0: 122068 }
+    inferred: >-
+      1.29.1 is taken to have the fix because it came out with the other three patches.
+    body: |
+      **Affects** scheduler configurations that override MultiPoint plugins, which include the default ones. A plugin
+      can be loaded twice, and then no pod is scheduled.
+
+      **Do** test such a configuration first, or use 1.26.13, 1.27.10, 1.28.6 or later. The notes of 1.24 and 1.25
+      have no fix.
+
+  - id: k8s-120281
+    kind: known-issue
+    title: Containers can restart out of order with init containers
+    affects: '>=1.28.0 <1.28.2'
+    fixedIn: [1.28.2, 1.29.0]
+    in: { 1.28.2: 120440, 1.29.0: 120281 }
+    body: |
+      **Affects** pods with init containers, when these have to run again.
+
+      **Do** use 1.28.2 or later.
+
+  - id: k8s-120814
+    kind: known-issue
+    title: Adding an APIService can make the API server panic
+    affects: '>=1.28.0 <1.28.3'
+    fixedIn: [1.28.3, 1.29.0]
+    in: { 1.28.3: 121040, 1.29.0: 120814 }
+    body: |
+      **Affects** clusters that register aggregated APIs. The panic also affects the health check.
+
+      **Do** use 1.28.3 or later.
+
+  - id: k8s-121008
+    kind: known-issue
+    title: kube-proxy may not start with IPv6-only settings on dual-stack nodes
+    affects: '>=1.28.0 <1.28.3'
+    fixedIn: [1.28.3, 1.29.0]
+    in: { 1.28.3: 121008, 1.29.0: 121008 }
+    inferred: >-
+      The fix does not say when the fault began; only 1.28 received a backport.
+    body: |
+      **Affects** nodes with both address families whose kube-proxy is configured for IPv6 alone.
+
+      **Do** use 1.28.3 or later.
+
+  - id: k8s-120924
+    kind: known-issue
+    title: Containers may not start on cgroup v2 with swap disabled
+    affects: '>=1.28.0 <1.28.3'
+    fixedIn: [1.28.3]
+    in: { 1.28.3: 120924 }
+    inferred: >-
+      The fix does not say when the fault began; swap handling for cgroup v2 is new in 1.28.0 (#118764).
+    body: |
+      **Affects** some cgroup v2 nodes that have swap turned off.
+
+      **Do** use 1.28.3 or later.
+
+  - id: k8s-122291
+    kind: known-issue
+    title: The scheduler uses more memory with queueing hints on
+    affects: '>=1.28.0 <1.28.5'
+    fixedIn: [1.28.5]
+    in: { 1.28.5: 122291 }
+    body: |
+      **Affects** kube-scheduler in its default configuration.
+
+      **Do** turn `SchedulerQueueingHints` off, or use 1.28.5 or later, where it is off by default.
+
+  - id: k8s-120413
+    kind: known-issue
+    title: Pods can wait five minutes to be scheduled
+    affects: '>=1.28.0 <1.28.2'
+    fixedIn: [1.28.2, 1.29.0]
+    in: { 1.28.2: 120445, 1.29.0: 120413 }
+    body: |
+      **Affects** pods for which an event arrives during a scheduling attempt. They can sit in the unschedulable queue
+      until it is next flushed.
+
+      **Do** use 1.28.2 or later.
+
+  - id: k8s-120327
+    kind: known-issue
+    title: JSON patches with negative indexes are mishandled
+    required: false
+    affects: '>=1.28.0 <1.28.2'
+    fixedIn: [1.28.2, 1.29.0]
+    in: { 1.28.2: 120329, 1.29.0: 120327 }
+    body: |
+      **Affects** clients and webhooks that count array positions from the end.
+
+      **Do** use 1.28.2 or later.
+
+  - id: k8s-124906
+    kind: known-issue
+    title: Listing pods can fail on an invalid init container status
+    required: false
+    affects: '>=1.28.0 <1.28.11'
+    fixedIn: [1.28.11, 1.31.0]
+    in: { 1.28.11: 124910, 1.31.0: 124906 }
+    inferred: >-
+      1.29 and 1.30 had the fault too; their fixed patches were not checked, so they are not listed.
+    body: |
+      **Affects** the API server's table output for such pods.
+
+      **Do** use 1.28.11 or later.
+
+  - id: k8s-125042
+    kind: known-issue
+    title: A pod with affinity to a missing node can crash the scheduler
+    affects: '>=1.27.14 <1.27.15 || >=1.28.10 <1.28.11'
+    fixedIn: [1.27.15, 1.28.11]
+    in: { 1.27.15: 125043, 1.28.11: 125042 }
+    body: |
+      **Affects** kube-scheduler, when a pod's affinity names a node that does not exist.
+
+      **Do** skip 1.27.14 and 1.28.10.
