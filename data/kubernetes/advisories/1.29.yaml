@@ -1,0 +1,256 @@
+reviewed:
+  - { first: 1.29.0, last: 1.29.0, source: draft, remark: 'Read in the release draft; the published urgent, deprecation and API sections were compared with it.' }
+  - { first: 1.29.1, last: 1.29.1 }
+  - { first: 1.29.2, last: 1.29.2, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.29.3, last: 1.29.7 }
+  - { first: 1.29.8, last: 1.29.8, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.29.9, last: 1.29.9 }
+  - { first: 1.29.10, last: 1.29.10, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.29.11, last: 1.29.11 }
+  - { first: 1.29.12, last: 1.29.12, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.29.13, last: 1.29.15 }
+
+advisories:
+  - id: k8s-120788
+    title: kubeadm upgrade plan rejects kubelet and kube-proxy configuration
+    action: true
+    in: { 1.29.0: 120788 }
+    body: |
+      **Affects** scripts that run `kubeadm upgrade plan --config` with a file holding kubelet or kube-proxy configuration: it is not accepted any more.
+
+      **Do** take those documents out of the file that you pass.
+
+  - id: k8s-121305
+    title: kubeadm's admin.conf no longer bypasses RBAC; super-admin.conf does
+    action: true
+    in: { 1.29.0: 121305 }
+    body: |
+      **Affects** kubeadm clusters. The user in `admin.conf` moves from `system:masters` to the group `kubeadm:cluster-admins`, which gets its rights through RBAC. `kubeadm upgrade apply` writes a break-glass `super-admin.conf` on that one node; control-plane nodes that join later get none.
+
+      **Do** keep `super-admin.conf` somewhere safe, and check tools that count on `admin.conf` bypassing RBAC.
+
+  - id: k8s-117503
+    title: In-tree Azure, GCE and vSphere cloud providers are off by default
+    action: true
+    in: { 1.29.0: 117503 }
+    body: |
+      **Affects** clusters that use the built-in Azure, GCE or vSphere integration.
+
+      **Do** move to an external cloud controller manager. To put that off, set the gates `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` to `false`; the Azure and vSphere code is gone in 1.30, and GCE's in 1.31.
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
+    names:
+      - { flag: --cloud-provider, pattern: '^(azure|gce|vsphere)$' }
+
+  - id: k8s-116252
+    title: New CronJobs with TZ or CRON_TZ in the schedule are rejected
+    in: { 1.29.0: 116252 }
+    body: |
+      **Affects** manifests and charts that put `TZ` or `CRON_TZ` in a CronJob's `.spec.schedule`: creating the object fails.
+
+      **Do** move the zone to `.spec.timeZone`.
+    names:
+      - { field: spec.schedule, kind: CronJob, pattern: 'TZ=' }
+
+  - id: k8s-119994
+    title: kube-scheduler no longer reads v1beta3 configuration files
+    in: { 1.29.0: 119994 }
+    body: |
+      **Affects** schedulers, secondary ones too, whose configuration file is `kubescheduler.config.k8s.io/v1beta3`.
+
+      **Do** convert the file to `kubescheduler.config.k8s.io/v1`.
+    names:
+      - { api: kubescheduler.config.k8s.io/v1beta3 }
+
+  - id: k8s-120682
+    kind: feature-gate
+    title: Legacy service account tokens unused for a year stop working
+    in: { 1.29.0: 120682 }
+    body: |
+      **Affects** auto-generated token Secrets that a ServiceAccount lists, that no pod mounts and that nobody has used for a year. They are labelled `kubernetes.io/legacy-token-invalid-since` and refused, then deleted after another such period.
+
+      **Do** replace rarely used tokens, such as those kept for emergencies. Removing the label revives one; `--legacy-service-account-token-clean-up-period` sets the period.
+
+  - id: k8s-121485
+    kind: feature-gate
+    title: KMS v1 encryption at rest is off by default
+    in: { 1.29.0: 121485 }
+    body: |
+      **Affects** API servers that encrypt with a KMS v1 plugin: the `KMSv1` gate now defaults to off.
+
+      **Do** migrate to KMS v2, or set `KMSv1=true` on kube-apiserver before you upgrade it.
+    names:
+      - { field: kms.apiVersion, kind: EncryptionConfiguration, value: v1, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/apiserver/pkg/apis/apiserver/v1/types_encryption.go' }
+
+  - id: k8s-117720
+    title: The SelectorSpread scheduler plugin is removed
+    topic: removals
+    in: { 1.29.0: 117720 }
+    body: |
+      **Affects** scheduler profiles that enable `selectorSpread`.
+
+      **Do** use the `podTopologySpread` plugin in its place.
+    names:
+      - { field: enabled.name, kind: KubeSchedulerConfiguration, pattern: '^[Ss]electorSpread$', source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/kube-scheduler/config/v1/types.go' }
+
+  - id: k8s-121028
+    title: With an external cloud provider, nodes start with only --node-ip
+    topic: defaults
+    in: { 1.29.0: 121028 }
+    body: |
+      **Affects** kubelets run with `--cloud-provider=external`. A node's addresses start as the value of `--node-ip`; without that flag, it waits for the cloud provider to supply them.
+
+      **Do** set `--node-ip` if something, such as the cloud controller manager's own pod, needs the node's address before then.
+
+  - id: k8s-121120
+    title: The API server's HTTP/2 DoS guard can disrupt shared connections
+    topic: defaults
+    in: { 1.29.0: 121120 }
+    body: |
+      **Affects** API servers behind an L7 load balancer that sends many clients over one HTTP/2 connection: the guard against unauthenticated clients can disrupt it.
+
+      **Do** if the balancer already stops these attacks, you may set `UnauthenticatedHTTP2DOSMitigation=false`.
+
+  - id: k8s-120448
+    title: kube-proxy may now lower sysctl values that you raised
+    topic: defaults
+    in: { 1.29.0: 120448 }
+    body: |
+      **Affects** nodes tuned to higher sysctl values than kube-proxy is configured with: it can now set the lower ones.
+
+      **Do** put the values that you want in kube-proxy's configuration.
+
+  - id: k8s-120228
+    title: kubeadm joins new etcd members as learners
+    topic: defaults
+    in: { 1.29.0: 120228 }
+    body: |
+      **Affects** control-plane joins with kubeadm's own etcd: `EtcdLearnerMode` is on by default.
+
+      **Do** check automation that adds or counts etcd members during a join.
+
+  - id: k8s-121837
+    title: kubeadm's kubelet client certificate leaves system:masters
+    topic: defaults
+    in: { 1.29.0: 121837 }
+    body: |
+      **Affects** kubeadm clusters: the subject of `apiserver-kubelet-client.crt` names `kubeadm:cluster-admins` in place of `system:masters`.
+
+      **Do** update external CA tooling, and policies that match on the old group.
+
+  - id: k8s-119789
+    title: Only LoadBalancer Services may have status.loadBalancer
+    topic: validation
+    in: { 1.29.0: 119789 }
+    body: |
+      **Affects** controllers that write `status.loadBalancer` on Services of another type: the write is refused.
+
+      **Do** update the controller. `AllowServiceLBStatusOnNonLB=true` allows it for now.
+
+  - id: k8s-118705
+    title: Sysctls in a namespace shared with the host are refused earlier
+    topic: validation
+    in: { 1.29.0: 118705 }
+    body: |
+      **Affects** pods that set sysctls belonging to a namespace that they share with the host: this is now checked when the pod is created or updated.
+
+      **Do** remove those sysctls from the pod.
+
+  - id: k8s-117977
+    title: Two controllers assume autoscaling/v1 and RBAC v1 are served
+    topic: defaults
+    in: { 1.29.0: 117977 }
+    body: |
+      **Affects** clusters that switch off `autoscaling/v1` or `rbac.authorization.k8s.io/v1`.
+
+      **Do** exclude `horizontalpodautoscaling` or `clusterrole-aggregation` through kube-controller-manager's `--controllers`.
+
+  - id: k8s-120503
+    title: apiserver_request_body_sizes is renamed
+    topic: metrics
+    in: { 1.29.0: 120503 }
+    body: |
+      **Affects** dashboards and alerts on `apiserver_request_body_sizes`.
+
+      **Do** query `apiserver_request_body_size_bytes`.
+    names:
+      - { metric: apiserver_request_body_sizes }
+
+  - id: k8s-120680
+    title: The buckets of pod_start_duration_seconds change
+    topic: metrics
+    in: { 1.29.0: 120680 }
+    body: |
+      **Affects** queries that pick a bucket of the kubelet's `pod_start_duration_seconds`: the bounds now run from 0.5 to 3600 seconds.
+
+      **Do** check the `le` values that you select.
+
+  - id: k8s-116897
+    kind: deprecation
+    title: The kubelet's scrape_error metric is deprecated
+    in: { 1.29.0: 116897 }
+    body: |
+      **Affects** alerts on `scrape_error` from the kubelet's resource metrics.
+
+      **Do** move to `resource_scrape_error`.
+
+  - id: k8s-120903
+    kind: deprecation
+    title: kube-apiserver's --cloud-provider and --cloud-config are deprecated
+    in: { 1.29.0: 120903 }
+    body: |
+      **Affects** API servers started with either flag. Both are removed in 1.33.
+
+      **Do** drop them from the manifest or template.
+
+  - id: k8s-124682
+    kind: known-issue
+    title: kubeadm upgrade apply trips over an external CA
+    affects: '>=1.29.0 <1.29.5'
+    fixedIn: [1.29.5]
+    in: { 1.29.5: 124682 }
+    body: |
+      **Affects** kubeadm clusters with an external CA, where the host cannot sign the new `super-admin.conf`. With the fix, kubeadm warns and explains how to split the two kubeconfig files by hand.
+
+      **Do** use 1.29.5 or later.
+
+  - id: k8s-122285
+    kind: known-issue
+    title: With SchedulerQueueingHints on, pods can stay Pending for 5 minutes
+    required: false
+    affects: '>=1.29.0 <1.29.1'
+    fixedIn: [1.29.1, 1.30.0]
+    in: { 1.29.0: [], 1.29.1: [122326, 122327], 1.30.0: [122285, 122288] }
+    headings: [Feature gate SchedulerQueueingHints is disabled by default]
+    inferred: The warning is in the draft of the 1.29.0 notes. That 1.29.1 ends it is inferred from its reverting the two faulty hints.
+    body: |
+      **Affects** only schedulers with `SchedulerQueueingHints=true`, which is not the default: events that make a pod schedulable can be missed.
+
+      **Do** leave the gate off, or use 1.29.1 or later.
+    names:
+      - { gate: SchedulerQueueingHints, value: true }
+
+dismissed:
+  118647: Only changes a kubectl debug profile.
+  118846: Adds something that is opt-in.
+  119100: Covered by the gate facts.
+  119346: Only affects what a help command prints.
+  119495: Covered by the API facts.
+  119537: Drops client support for what servers stopped serving long ago.
+  119859: Internal change that asks nothing of operators.
+  120018: Describes the upgrade to 1.28.
+  120064: Refuses only input that could not work before.
+  120416: Adds something that is opt-in.
+  120521: Internal change that asks nothing of operators.
+  120583: Internal change that asks nothing of operators.
+  120707: Internal change that asks nothing of operators.
+  120757: Internal change that asks nothing of operators.
+  120864: Adds something that is opt-in.
+  120877: Concerns only Go code, builds or tests.
+  121046: Adds something that is opt-in.
+  121089: Covered by the API facts.
+  121172: Changes only documentation, logs or messages.
+  121229: Covered by the API facts.
+  121257: Covered by the gate facts.
+  121291: Covered by the gate facts.
+  121391: Concerns only Go code, builds or tests.
