@@ -1,0 +1,319 @@
+reviewed:
+  - { first: 1.30.0, last: 1.30.0, source: draft, remark: 'Read in the release draft. The published notes have no urgent section.' }
+  - { first: 1.30.1, last: 1.30.2 }
+  - { first: 1.30.3, last: 1.30.3, source: excerpt, remark: 'The last lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.30.4, last: 1.30.6 }
+  - { first: 1.30.7, last: 1.30.7, source: excerpt, remark: 'Only the end of the published notes was read; the table of contents shows no urgent notes.' }
+  - { first: 1.30.8, last: 1.30.10 }
+  - { first: 1.30.11, last: 1.30.11, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
+  - { first: 1.30.12, last: 1.30.14 }
+
+advisories:
+  - id: k8s-122612
+    title: The SecurityContextDeny admission plugin is removed
+    in: { 1.30.0: 122612 }
+    body: |
+      **Affects** API servers that enable `SecurityContextDeny`.
+
+      **Do** take it out of the list of admission plugins, and enforce Pod Security Admission in its place.
+    names:
+      - { flag: --enable-admission-plugins, pattern: '\bSecurityContextDeny\b' }
+
+  - id: k8s-122857
+    title: The in-tree Azure cloud provider is removed
+    in: { 1.30.0: 122857 }
+    body: |
+      **Affects** clusters that still run with `--cloud-provider=azure`.
+
+      **Do** install the external Azure cloud provider and CSI drivers first.
+    links:
+      - https://github.com/kubernetes-sigs/cloud-provider-azure
+    names:
+      - { flag: --cloud-provider, value: azure }
+
+  - id: k8s-122937
+    title: The in-tree vSphere cloud provider is removed
+    in: { 1.30.0: 122937 }
+    body: |
+      **Affects** clusters that still run with `--cloud-provider=vsphere`.
+
+      **Do** install the external vSphere cloud provider and CSI driver first.
+    links:
+      - https://github.com/kubernetes/cloud-provider-vsphere
+    names:
+      - { flag: --cloud-provider, value: vsphere }
+
+  - id: k8s-122745
+    title: The kubelet drops UnlimitedSwap, and pods get no swap by default
+    in: { 1.30.0: 122745 }
+    body: |
+      **Affects** nodes with swap. `UnlimitedSwap` is not a valid `memorySwap.swapBehavior` any more, and leaving the field out means `NoSwap`.
+
+      **Do** set `LimitedSwap` or `NoSwap`.
+    names:
+      - { field: memorySwap.swapBehavior, value: UnlimitedSwap }
+
+  - id: k8s-123561
+    title: kube-apiserver will not start if JWT and service account issuers clash
+    in: { 1.30.0: 123561 }
+    body: |
+      **Affects** API servers where a JWT authenticator has the same issuer as service account tokens. That used to run, though unreliably.
+
+      **Do** give each its own issuer, or remove the authenticator.
+
+  - id: k8s-122329
+    title: New CRDs cannot set optionalOldSelf without CRDValidationRatcheting
+    topic: validation
+    in: { 1.29.1: 122343, 1.30.0: 122329 }
+    body: |
+      **Affects** CRDs whose validation rules use `optionalOldSelf`, which 1.29.0 accepted by mistake while `CRDValidationRatcheting` was off. Stored CRDs keep it.
+
+      **Do** drop the field, or turn the gate on; it is on by default from 1.30.
+
+  - id: k8s-123738
+    title: The kubelet fails with LimitedSwap on cgroup v1
+    topic: validation
+    in: { 1.30.0: 123738 }
+    body: |
+      **Affects** cgroup v1 nodes that use `NodeSwap` with `LimitedSwap`.
+
+      **Do** move the node to cgroup v2, or choose `NoSwap`.
+
+  - id: k8s-120246
+    title: kubectl apply loses --prune-whitelist
+    topic: flags
+    in: { 1.30.0: 120246 }
+    body: |
+      **Affects** scripts that pass `--prune-whitelist`.
+
+      **Do** write `--prune-allowlist`.
+    names:
+      - { flag: --prune-whitelist }
+
+  - id: k8s-123737
+    title: JWT usernames built from claims.email must check email_verified
+    topic: validation
+    in: { 1.30.0: 123737 }
+    body: |
+      **Affects** authentication configuration whose `username.expression` reads `claims.email`.
+
+      **Do** use `claims.email_verified` in that expression, an extra value or a claim validation rule.
+
+  - id: k8s-123568
+    title: OIDC logins fail when the username expression is empty
+    topic: validation
+    in: { 1.30.0: 123568 }
+    body: |
+      **Affects** JWT authenticators whose CEL username expression can give an empty string. Such requests used to be let in with no name.
+
+      **Do** make the expression return a name for every valid token.
+
+  - id: k8s-123520
+    title: procMount Unmasked requires hostUsers false
+    topic: validation
+    in: { 1.30.0: 123520 }
+    body: |
+      **Affects** pods that use the alpha `procMount: Unmasked`.
+
+      **Do** also set `spec.hostUsers` to `false`.
+    names:
+      - { field: securityContext.procMount, value: Unmasked }
+
+  - id: k8s-123216
+    title: Pods asking for a user namespace are refused if the runtime lacks it
+    topic: validation
+    in: { 1.30.0: 123216 }
+    body: |
+      **Affects** pods that opt out of the host's user namespace, on a runtime with no support for that: the kubelet will not create them.
+
+      **Do** upgrade the runtime, or drop the setting.
+
+  - id: k8s-122724
+    title: nftables mode serves NodePorts on the primary node IPs only
+    topic: defaults
+    in: { 1.30.0: 122724 }
+    inferred: 'The note names no mode. The 1.31 note for #123105 gives this as the default of the nftables backend.'
+    body: |
+      **Affects** kube-proxy in nftables mode, when clients reach NodePorts through another address of the node.
+
+      **Do** list the ranges that you need in `--nodeport-addresses`.
+
+  - id: k8s-121834
+    title: Pods are evicted when the image filesystem runs low on inodes
+    topic: defaults
+    in: { 1.30.0: 121834 }
+    body: |
+      **Affects** kubelets with default hard eviction thresholds, which now include `imagefs.inodesFree`.
+
+      **Do** check free inodes on image filesystems, or set `evictionHard` yourself.
+
+  - id: k8s-123331
+    title: New nodes stay tainted until the cloud provider gives a provider ID
+    topic: defaults
+    in: { 1.30.0: [123331, 123713] }
+    body: |
+      **Affects** clusters with an external cloud provider: a node's initialization now waits for `providerID`, unless the provider does not implement it at all.
+
+      **Do** after upgrading the cloud controller manager, check that new nodes get an ID and lose the taint.
+
+  - id: k8s-123281
+    title: kubectl exec, cp and attach use WebSockets by default
+    topic: defaults
+    in: { 1.30.0: 123281 }
+    body: |
+      **Affects** proxies and gateways between kubectl and the API server, which now see WebSocket connections.
+
+      **Do** test these commands through them. `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false` restores the old protocol.
+
+  - id: k8s-123098
+    title: The audit annotation for issued token IDs is renamed
+    topic: defaults
+    in: { 1.30.0: 123098 }
+    body: |
+      **Affects** audit pipelines that track which service account token was issued.
+
+      **Do** read `authentication.kubernetes.io/issued-credential-id`.
+
+  - id: k8s-122530
+    title: kubeadm reset stops when it cannot unmount a kubelet directory
+    topic: defaults
+    in: { 1.30.0: 122530 }
+    body: |
+      **Affects** automation around `kubeadm reset`: what was a warning is now an error.
+
+      **Do** clear the mount by hand and run it again.
+
+  - id: k8s-124283
+    title: apiserver_storage_size_bytes renames its cluster label
+    topic: metrics
+    in: { 1.29.5: 124294, 1.30.0: 124283 }
+    body: |
+      **Affects** queries on the `cluster` label of `apiserver_storage_size_bytes`.
+
+      **Do** use `storage_cluster_id`.
+    names:
+      - { metric: apiserver_storage_size_bytes }
+
+  - id: k8s-123435
+    kind: deprecation
+    title: AppArmor annotations are deprecated in favour of securityContext
+    in: { 1.30.0: 123435 }
+    body: |
+      **Affects** pods that choose an AppArmor profile by annotation, and tools that read AppArmor's state from the node's ready condition, which no longer has it.
+
+      **Do** set the profile in the pod's or container's security context.
+
+  - id: k8s-122576
+    kind: deprecation
+    title: The in-tree azureFile volume plugin is deprecated
+    in: { 1.30.0: 122576 }
+    body: |
+      **Affects** volumes of type `azureFile`.
+
+      **Do** plan a move to the CSI driver.
+
+  - id: k8s-123464
+    title: kubeadm no longer checks the bridge-nf-call sysctls
+    topic: defaults
+    in: { 1.30.0: 123464 }
+    body: |
+      **Affects** new nodes whose network plugin uses a Linux bridge: preflight does not notice when `bridge-nf-call-iptables` or `bridge-nf-call-ip6tables` is off.
+
+      **Do** check that the plugin, or your node build, sets them.
+
+  - id: k8s-123011
+    kind: deprecation
+    title: The CloudAllocator CIDR allocator is to be removed
+    in: { 1.30.0: 123011 }
+    body: |
+      **Affects** controller managers with `--cidr-allocator-type=CloudAllocator`.
+
+      **Do** use what your external cloud provider offers.
+
+  - id: k8s-122341
+    kind: known-issue
+    title: In-tree vSphere volumes are not migrated to the CSI driver
+    affects: '>=1.29.0 <1.29.1'
+    fixedIn: [1.29.1, 1.30.0]
+    in: { 1.29.1: 122341, 1.30.0: 122341 }
+    body: |
+      **Affects** clusters with in-tree vSphere volumes, whose CSI migration is broken in 1.29.0.
+
+      **Do** use 1.29.1 or later.
+    names:
+      - { field: vsphereVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-122735
+    kind: known-issue
+    title: kubeadm init ignores --kubeconfig
+    required: false
+    affects: '>=1.29.0 <1.29.2'
+    fixedIn: [1.29.2, 1.30.0]
+    in: { 1.29.2: 122792, 1.30.0: 122735 }
+    body: |
+      **Affects** `kubeadm init` when given a kubeconfig file of your own.
+
+      **Do** use 1.29.2 or later.
+
+  - id: k8s-123038
+    kind: known-issue
+    title: pod_scheduling_duration_seconds is hidden too early
+    required: false
+    affects: '>=1.29.0 <1.29.2'
+    fixedIn: [1.29.2, 1.30.0]
+    in: { 1.29.2: 123042, 1.30.0: 123038 }
+    inferred: The 1.29.2 backport is matched by its author and SIGs; its text was not read.
+    body: |
+      **Affects** dashboards on the scheduler's `pod_scheduling_duration_seconds`, which is not exposed by default.
+
+      **Do** use 1.29.2 or later.
+
+  - id: k8s-126253
+    kind: known-issue
+    title: kubectl exec, cp and attach fail through an HTTPS proxy
+    affects: '>=1.30.0 <1.30.4'
+    fixedIn: [1.30.4]
+    in: { 1.30.4: 126253 }
+    body: |
+      **Affects** users of kubectl 1.30 who reach the cluster through an HTTPS proxy.
+
+      **Do** use 1.30.4 or later.
+
+  - id: k8s-126481
+    kind: known-issue
+    title: APIServingWithRoutine is on, and later withdrawn
+    required: false
+    affects: '>=1.30.0 <1.30.4'
+    fixedIn: [1.30.4]
+    in: { 1.30.4: 126481 }
+    body: |
+      **Affects** API servers, which serve each watch from a goroutine of its own. Upstream took this back to alpha and turned it off; the note gives no symptom.
+
+      **Do** use 1.30.4 or later, or set `APIServingWithRoutine=false`.
+
+  - id: k8s-122447
+    kind: known-issue
+    title: kubectl ignores --attach
+    required: false
+    affects: '>=1.29.0 <1.30.0'
+    fixedIn: [1.30.0]
+    in: { 1.30.0: 122447 }
+    inferred: No backport was seen in the 1.29 patch notes.
+    body: |
+      **Affects** scripts that pass `--attach` to kubectl 1.29.
+
+      **Do** use 1.30.0 or later.
+
+dismissed:
+  114672: Changes only documentation, logs or messages.
+  121983: Changes only documentation, logs or messages.
+  122032: Covered by the gate facts.
+  122088: Covered by the gate facts.
+  122137: Covered by the gate facts.
+  122195: Internal change that asks nothing of operators.
+  122422: Changes only documentation, logs or messages.
+  122468: Covered by the gate facts.
+  122589: Covered by the gate facts.
+  122881: Adds something that is opt-in.
+  123570: Internal change that asks nothing of operators.
+  123654: Relaxes a check.
