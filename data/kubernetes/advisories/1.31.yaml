@@ -1,0 +1,488 @@
+reviewed:
+  - { first: 1.31.0, last: 1.31.14 }
+
+advisories:
+  - id: k8s-122234
+    title: Custom scheduler plugins need a queueing hint for pod updates
+    action: true
+    in: { 1.31.0: 122234 }
+    body: |
+      **Affects** authors of scheduler plugins, when `SchedulerQueueingHints` is on. An update to an unschedulable pod requeues it only if a hint says so.
+
+      **Do** if editing the pod can lift your plugin's rejection, add a QueueingHint for the Pod/Update event.
+
+  - id: k8s-122082
+    title: The kubelet flag --keep-terminated-pod-volumes is removed
+    action: true
+    in: { 1.31.0: 122082 }
+    body: |
+      **Affects** kubelets started with `--keep-terminated-pod-volumes`.
+
+      **Do** delete the flag from unit files and templates before the node is upgraded.
+    names:
+      - { flag: --keep-terminated-pod-volumes, component: kubelet }
+
+  - id: k8s-126108
+    title: Failed-resize statuses on PVCs must be cleared by hand
+    action: true
+    when: after
+    in: { 1.31.0: 126108 }
+    body: |
+      **Affects** clusters with the alpha gate `RecoverVolumeExpansionFailure` on.
+
+      **Do** once upgraded, clear `status.allocatedResourceStatus` on each claim where it says `ControllerResizeFailed` or `NodeResizeFailed`.
+    names:
+      - { gate: RecoverVolumeExpansionFailure, value: true }
+
+  - id: k8s-125163
+    title: DRA drivers need their own access to ResourceSlices and claims
+    action: true
+    in: { 1.31.0: 125163 }
+    body: |
+      **Affects** clusters that run a Dynamic Resource Allocation driver.
+
+      **Do** let the service account of its DaemonSet write ResourceSlices and read ResourceClaims.
+    names:
+      - { gate: DynamicResourceAllocation, value: true }
+
+  - id: k8s-126113
+    title: 'Custom scheduler plugins: EventsToRegister has a new signature'
+    action: true
+    in: { 1.31.0: 126113 }
+    body: |
+      **Affects** authors of plugins that implement `EnqueueExtensions`.
+
+      **Do** make `EventsToRegister` take a context and also return an error, then rebuild.
+
+  - id: k8s-124316
+    title: The kubelet drops the v1alpha2 gRPC API for DRA drivers
+    action: true
+    in: { 1.31.0: 124316 }
+    body: |
+      **Affects** Dynamic Resource Allocation drivers that still speak `v1alpha2` to the kubelet.
+
+      **Do** upgrade the driver before the nodes.
+    names:
+      - { gate: DynamicResourceAllocation, value: true }
+
+  - id: k8s-123905
+    title: A 1.31 kubelet cannot start pods while any API server is on 1.30
+    in: { 1.31.0: 123905 }
+    body: |
+      **Affects** clusters with several control-plane nodes, if one node's kubelet is upgraded before the other API servers. It lists Services with a new `spec.clusterIP` field selector that 1.30 does not know, and its pods do not start.
+
+      **Do** upgrade every API server first, and only then any kubelet, those on control-plane nodes included.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/127316
+
+  - id: k8s-124220
+    title: Upgrading the kubelet on an undrained node restarts every container
+    in: { 1.31.0: 124220 }
+    body: |
+      **Affects** nodes upgraded in place. The 1.31 kubelet computes container hashes differently, takes all running containers for changed, and restarts them.
+
+      **Do** drain each node before you upgrade its kubelet.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/129385
+
+  - id: k8s-124544
+    title: In-tree CephFS volumes stop working
+    in: { 1.31.0: 124544 }
+    body: |
+      **Affects** pods and PersistentVolumes of type `cephfs`: the `kubernetes.io/cephfs` plugin is removed.
+
+      **Do** install the CephFS CSI driver and redeploy those workloads on it first.
+    links:
+      - https://github.com/ceph/ceph-csi/
+    names:
+      - { field: volumes.cephfs }
+      - { field: spec.cephfs, kind: PersistentVolume }
+
+  - id: k8s-124546
+    title: In-tree Ceph RBD volumes stop working
+    in: { 1.31.0: 124546 }
+    body: |
+      **Affects** pods and PersistentVolumes of type `rbd`: the `kubernetes.io/rbd` plugin is removed, and so is its CSI migration.
+
+      **Do** install the RBD CSI driver and redeploy those workloads on it first.
+    links:
+      - https://github.com/ceph/ceph-csi/
+    names:
+      - { field: volumes.rbd }
+      - { field: spec.rbd, kind: PersistentVolume }
+      - { field: provisioner, kind: StorageClass, value: kubernetes.io/rbd, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/storage/v1/types.go' }
+
+  - id: k8s-124519
+    title: The in-tree GCP cloud provider and credential provider are removed
+    in: { 1.31.0: [124519, 124886] }
+    body: |
+      **Affects** clusters that use `--cloud-provider=gce`, or the kubelet's built-in credentials for Google's registries.
+
+      **Do** install the external cloud provider and credential provider first.
+    links:
+      - https://github.com/kubernetes/cloud-provider-gcp
+    names:
+      - { flag: --cloud-provider, value: gce }
+
+  - id: k8s-125016
+    kind: feature-gate
+    title: Portworx volumes need the Portworx CSI driver
+    in: { 1.31.0: 125016 }
+    body: |
+      **Affects** in-tree `portworxVolume` volumes. From 1.31 `CSIMigrationPortworx` is on by default and sends their operations to the CSI driver.
+
+      **Do** install that driver before you upgrade.
+    names:
+      - { field: portworxVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-124505
+    title: The PersistentVolumeLabel admission plugin is removed
+    in: { 1.31.0: 124505 }
+    body: |
+      **Affects** API servers that enable `PersistentVolumeLabel`.
+
+      **Do** take it out of the list of admission plugins. If volumes still need those labels, run the separate labeler.
+    links:
+      - https://github.com/kubernetes-sigs/cloud-pv-admission-labeler
+    names:
+      - { flag: --enable-admission-plugins, pattern: '\bPersistentVolumeLabel\b' }
+
+  - id: k8s-124912
+    title: A stray field in the encryption configuration is now an error
+    in: { 1.31.0: 124912 }
+    body: |
+      **Affects** API servers whose `--encryption-provider-config` file has an unknown, repeated or wrongly indented field: it fails to load. On an automatic reload, the last good version stays in use.
+
+      **Do** check the file for typos and duplicates first.
+
+  - id: k8s-124465
+    kind: requirement
+    title: kubeadm needs etcd 3.5.11 or later
+    in: { 1.31.0: 124465 }
+    body: |
+      **Affects** kubeadm clusters that pin an older etcd image: the probes now call `/livez` and `/readyz`, which it lacks.
+
+      **Do** raise or remove the pin.
+
+  - id: k8s-124061
+    title: CRDs with an invalid caBundle are not served
+    topic: validation
+    in: { 1.31.0: 124061 }
+    body: |
+      **Affects** CRDs created with a `caBundle` that is not empty yet holds no valid certificate, such as a placeholder. They are absent from discovery until it is valid, and a valid bundle cannot be replaced by an invalid one.
+
+      **Do** leave the field out of manifests when something else injects it.
+    names:
+      - { field: clientConfig.caBundle, kind: CustomResourceDefinition, value: Cg== }
+
+  - id: k8s-124361
+    title: kubeadm stops mounting all of /etc/pki into control-plane pods
+    topic: defaults
+    in: { 1.31.0: 124361 }
+    body: |
+      **Affects** kube-apiserver and kube-controller-manager pods that read files under `/etc/pki`. Only `/etc/pki/ca-trust` and `/etc/pki/tls/certs` are mounted now.
+
+      **Do** mount any other path yourself as an extra volume.
+
+  - id: k8s-125813
+    title: Kubelets wait for a node IP before asking for a serving certificate
+    topic: defaults
+    in: { 1.31.0: 125813 }
+    body: |
+      **Affects** nodes that have only DNS names in `.status.addresses`.
+
+      **Do** give them an IP address. `AllowDNSOnlyNodeCSR=true` on the kubelet restores the old behaviour for a time.
+
+  - id: k8s-126441
+    title: Nodes can request kubelet certificates only for their own name
+    topic: validation
+    in: { 1.31.0: 126441 }
+    body: |
+      **Affects** setups where a node submits a kubelet CSR whose `system:node:` common name is not its own: admission rejects it.
+
+      **Do** correct the name. `AllowInsecureKubeletCertificateSigningRequests=true` allows it for a time.
+
+  - id: k8s-124063
+    title: Hard evictions and forced deletions give pods one second
+    topic: defaults
+    in: { 1.31.0: 124063 }
+    body: |
+      **Affects** pods that were getting their whole grace period in these two cases.
+
+      **Do** use soft eviction thresholds where workloads need time to stop.
+
+  - id: k8s-125510
+    title: Jobs turn Complete or Failed only when all their pods have ended
+    topic: defaults
+    in: { 1.31.0: 125510 }
+    body: |
+      **Affects** tools that wait for a Job's final condition, which now comes later.
+
+      **Do** watch `SuccessCriteriaMet` or `FailureTarget` to learn the outcome early.
+
+  - id: k8s-122922
+    title: Windows nodes now evict pods under memory pressure
+    topic: defaults
+    in: { 1.31.0: 122922 }
+    body: |
+      **Affects** Windows nodes, where such evictions did not happen before.
+
+      **Do** review memory requests and eviction thresholds.
+
+  - id: k8s-125277
+    title: Critical pods lose access to swap
+    topic: defaults
+    in: { 1.31.0: 125277 }
+    body: |
+      **Affects** new pods of node-critical or cluster-critical priority on Linux nodes with swap.
+
+      **Do** size their memory without it.
+
+  - id: k8s-124842
+    title: Reclaim policies are honoured whatever the order of deletion
+    topic: defaults
+    in: { 1.31.0: 124842 }
+    inferred: The note only announces the gate; its effect is taken from the feature's purpose.
+    body: |
+      **Affects** volumes with reclaim policy Delete whose PersistentVolume is deleted before its claim: with `HonorPVReclaimPolicy` on by default, the storage is deleted too.
+
+      **Do** set the policy to Retain on volumes whose data must outlive the objects.
+
+  - id: k8s-125776
+    title: AppArmor pods are rejected by nodes without AppArmor
+    topic: validation
+    in: { 1.31.0: 125776 }
+    body: |
+      **Affects** pods that ask for an AppArmor profile and land on a node that has no AppArmor.
+
+      **Do** keep them to nodes that have it, or drop the profile.
+
+  - id: k8s-124152
+    title: kube-proxy's nftables mode needs kernel 5.13 and nft 1.0.1
+    topic: defaults
+    in: { 1.31.0: 124152 }
+    body: |
+      **Affects** nodes on an older kernel or `nft` that run kube-proxy in nftables mode.
+
+      **Do** upgrade them, or use iptables mode.
+
+  - id: k8s-125787
+    title: The API server's log handler is off by default
+    topic: defaults
+    in: { 1.31.0: 125787 }
+    body: |
+      **Affects** anyone who reads the control-plane host's logs through kube-apiserver.
+
+      **Do** collect them another way, or pass `--enable-logs-handler=true`.
+
+  - id: k8s-125437
+    title: kubectl exec needs -- before the command
+    topic: flags
+    in: { 1.31.0: 125437, 1.35.0: 133841 }
+    body: |
+      **Affects** scripts that run `kubectl exec POD COMMAND`.
+
+      **Do** write `kubectl exec POD -- COMMAND`.
+
+  - id: k8s-125842
+    title: kubectl drain loses --delete-local-data, and kubectl run seven flags
+    topic: flags
+    in: { 1.31.0: 125842 }
+    body: |
+      **Affects** scripts that pass `--delete-local-data` to `kubectl drain`, or give `kubectl run` any of filename, force, grace-period, kustomize, recursive, timeout and wait.
+
+      **Do** use `--delete-emptydir-data`, and drop the others.
+    names:
+      - { flag: --delete-local-data }
+
+  - id: k8s-125179
+    title: kubeadm rejects its hidden logging flags
+    topic: flags
+    in: { 1.31.0: 125179 }
+    body: |
+      **Affects** scripts that give kubeadm klog flags such as `--logtostderr`, `--log-file` or `--log-dir`.
+
+      **Do** drop them and redirect the output instead.
+
+  - id: k8s-125797
+    title: kubeadm upgrade ignores --feature-gates
+    topic: flags
+    in: { 1.31.0: 125797 }
+    body: |
+      **Affects** `kubeadm upgrade apply` and `kubeadm upgrade plan` run with `--feature-gates`.
+
+      **Do** edit `featureGates` in the `kubeadm-config` ConfigMap.
+
+  - id: k8s-124715
+    title: kubeadm's UpgradeAddonsBeforeControlPlane gate is removed
+    topic: removals
+    in: { 1.31.0: 124715 }
+    body: |
+      **Affects** kubeadm clusters that set it. CoreDNS and kube-proxy are upgraded only after the last control-plane node.
+
+      **Do** delete the gate from the cluster configuration.
+    names:
+      - { gate: UpgradeAddonsBeforeControlPlane }
+
+  - id: k8s-124496
+    title: kubeadm's v1alpha2 structured output is removed
+    topic: removals
+    in: { 1.31.0: 124496 }
+    body: |
+      **Affects** scripts that parse `output.kubeadm.k8s.io/v1alpha2`.
+
+      **Do** parse `v1alpha3`.
+
+  - id: k8s-124373
+    title: kubeadm join loses its update-status phase
+    topic: removals
+    in: { 1.31.0: 124373 }
+    body: |
+      **Affects** scripts that run or skip the `update-status` step of `control-plane-join`, which did nothing.
+
+      **Do** stop naming it.
+
+  - id: k8s-125116
+    title: The alpha DRA API is replaced by an incompatible v1alpha3
+    topic: apis
+    in: { 1.31.0: [125116, 125488] }
+    body: |
+      **Affects** clusters that use Dynamic Resource Allocation. `resource.k8s.io` moves to `v1alpha3`, and a pod's claims lose their `source` wrapper.
+
+      **Do** upgrade drivers and rewrite claims and pod templates for the new version.
+    names:
+      - { field: resourceClaims.source }
+
+  - id: k8s-124557
+    title: kube-proxy in nftables mode reports metrics under new names
+    topic: metrics
+    in: { 1.31.0: 124557 }
+    body: |
+      **Affects** dashboards that read metrics with "iptables" in their names from nftables-mode proxies.
+
+      **Do** switch to the nftables ones.
+
+  - id: k8s-126124
+    title: ValidatingAdmissionPolicy metrics count every validation
+    topic: metrics
+    in: { 1.31.0: 126124 }
+    body: |
+      **Affects** alerts on these metrics, which were reworked to cover both admitted and failed checks.
+
+      **Do** review their queries and thresholds.
+
+  - id: k8s-125029
+    kind: deprecation
+    title: kubeadm's v1beta3 configuration is deprecated; v1beta4 is stored
+    in: { 1.31.0: 125029 }
+    body: |
+      **Affects** kubeadm configuration files, and tools that read the `kubeadm-config` ConfigMap. In `v1beta4`, `extraArgs` is a list of names and values, and timeouts have moved.
+
+      **Do** convert your files with `kubeadm config migrate`.
+
+  - id: k8s-124685
+    title: The kubeadm package stops pulling in crictl from 1.32
+    topic: defaults
+    in: { 1.31.0: 124685 }
+    body: |
+      **Affects** node builds that get `crictl` only because the kubeadm package depends on `cri-tools`. 1.31 is the last minor to do so.
+
+      **Do** install `cri-tools` explicitly.
+
+  - id: k8s-124500
+    kind: deprecation
+    title: The scheduler's non-CSI volume limit plugins are deprecated
+    in: { 1.31.0: 124500 }
+    body: |
+      **Affects** profiles that name `AzureDiskLimits`, `CinderLimits`, `EBSLimits` or `GCEPDLimits`, which go in 1.32.
+
+      **Do** use `NodeVolumeLimits`.
+
+  - id: k8s-124344
+    kind: known-issue
+    title: A data race can crash the controller manager and the scheduler
+    affects: '>=1.29.0 <1.29.5 || >=1.30.0 <1.30.1'
+    fixedIn: [1.29.5, 1.30.1, 1.31.0]
+    in: { 1.29.5: 124518, 1.30.1: 124517, 1.31.0: [124344, 124352] }
+    inferred: The 1.31.0 notes are matched to the two backports by their description.
+    body: |
+      **Affects** any cluster: a race in informer resyncs can make kube-controller-manager or kube-scheduler panic.
+
+      **Do** use at least 1.29.5 or 1.30.1, according to your minor.
+
+  - id: k8s-124933
+    kind: known-issue
+    title: The scheduler crashes on affinity to a node that does not exist
+    affects: '>=1.29.5 <1.29.6 || >=1.30.0 <1.30.2'
+    fixedIn: [1.29.6, 1.30.2, 1.31.0]
+    in: { 1.29.6: 125041, 1.30.2: 125039, 1.31.0: 124933 }
+    body: |
+      **Affects** clusters where a pod's affinity names no real node: kube-scheduler can crash while handling it.
+
+      **Do** use at least 1.29.6 or 1.30.2, according to your minor.
+
+  - id: k8s-124480
+    kind: known-issue
+    title: kubeadm upgrade replaces the kubelet's configuration with defaults
+    affects: '>=1.30.0 <1.30.1'
+    fixedIn: [1.30.1, 1.31.0]
+    in: { 1.30.1: 124497, 1.31.0: 124480 }
+    body: |
+      **Affects** nodes upgraded with kubeadm 1.30.0. It fails to fetch the `kubelet-config` ConfigMap and writes a default `/var/lib/kubelet/config.yaml`, so your settings are lost.
+
+      **Do** use 1.30.1 or later.
+
+  - id: k8s-124553
+    kind: known-issue
+    title: The OpenAPI schema of imagePullSecrets and hostAliases is faulty
+    required: false
+    affects: '>=1.30.0 <1.30.1'
+    fixedIn: [1.30.1, 1.31.0]
+    in: { 1.30.1: [124553, 124694], 1.31.0: 124553 }
+    body: |
+      **Affects** consumers of the OpenAPI schema: the keys of these two lists are marked neither required nor defaulted.
+
+      **Do** use 1.30.1 or later.
+
+  - id: k8s-126057
+    kind: known-issue
+    title: The OpenAPI schema of pod and host IP lists is faulty
+    required: false
+    affects: '>=1.30.0 <1.30.5'
+    fixedIn: [1.30.5, 1.31.0]
+    in: { 1.30.5: 126666, 1.31.0: 126057 }
+    body: |
+      **Affects** consumers of the OpenAPI schema: the keys of these lists are not marked required.
+
+      **Do** use 1.30.5 or later.
+
+  - id: k8s-125480
+    kind: known-issue
+    title: kubeadm join ignores the discovery timeout
+    required: false
+    affects: '>=1.30.0 <1.30.4'
+    fixedIn: [1.30.4, 1.31.0]
+    in: { 1.30.4: 125481, 1.31.0: 125480 }
+    inferred: The note does not say when this began; 1.30 is the oldest minor whose notes have the fix.
+    body: |
+      **Affects** joins that set `discovery.timeout`: five minutes is always used.
+
+      **Do** use 1.30.4 or later.
+
+dismissed:
+  122363: Covered by the flag facts.
+  122791: Concerns only Go code, builds or tests.
+  123545: Changes only documentation, logs or messages.
+  124017: Covered by the flag facts.
+  124374: Changes only documentation, logs or messages.
+  124383: Covered by the gate facts.
+  124779: Internal change that asks nothing of operators.
+  124883: Relaxes a check.
+  124948: Covered by the flag facts.
+  125021: Adds something that is opt-in.
+  125333: Adds something that is opt-in.
+  125838: Covered by the gate facts.
+  126207: Internal change that asks nothing of operators.
+  126293: Covered by the flag facts.
+  127413: Relaxes a check.
+  131785: Changes only documentation, logs or messages.
