@@ -1,0 +1,385 @@
+reviewed:
+  - { first: 1.32.0, last: 1.32.13 }
+
+advisories:
+  - id: k8s-126465
+    title: 'Custom scheduler plugins: PodEligibleToPreemptOthers takes a context'
+    action: true
+    in: { 1.32.0: 126465 }
+    body: |
+      **Affects** authors of plugins that implement the `preemption` interface.
+
+      **Do** add the `ctx` parameter and rebuild.
+
+  - id: k8s-128168
+    kind: feature-gate
+    title: Kubelet credentials can read only their own node and its pods
+    in: { 1.32.0: 128168 }
+    body: |
+      **Affects** agents and scripts that borrow a kubelet's credentials to list other nodes or pods elsewhere: `AuthorizeNodeWithSelectors` is on by default and denies that.
+
+      **Do** give them credentials of their own, with the RBAC that they need.
+
+  - id: k8s-128197
+    title: kube-controller-manager accepts only external as its cloud provider
+    in: { 1.32.0: 128197 }
+    body: |
+      **Affects** controller managers whose `--cloud-provider` is neither `external` nor empty. The `service-lb-controller`, `cloud-node-lifecycle-controller` and `node-route-controller` are gone from it too.
+
+      **Do** correct the flag, and run those controllers in a cloud controller manager.
+    names:
+      - { flag: --cloud-provider, component: kube-controller-manager, pattern: '^(?!external$).+' }
+
+  - id: k8s-124003
+    title: Four volume limit plugins are removed from the scheduler
+    in: { 1.32.0: 124003 }
+    body: |
+      **Affects** scheduler profiles that name `AzureDiskLimits`, `CinderLimits`, `EBSLimits` or `GCEPDLimits`.
+
+      **Do** delete them from the configuration. Limits now come from what each CSI driver reports.
+    names:
+      - { field: enabled.name, kind: KubeSchedulerConfiguration, pattern: '^(AzureDisk|Cinder|EBS|GCEPD)Limits$', source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/kube-scheduler/config/v1/types.go' }
+
+  - id: k8s-128009
+    title: Stray fields in control-plane configuration files are now errors
+    in: { 1.32.0: [128009, 128011, 128013, 128038, 128073] }
+    body: |
+      **Affects** files given to kube-apiserver as `--admission-control-config-file` (its `ResourceQuotaConfiguration` too), `--egress-selector-config-file` or `--tracing-config-file`, and to kube-controller-manager as `--leader-migration-config`. An unknown or repeated field makes loading fail.
+
+      **Do** check each for typos and duplicates first.
+
+  - id: k8s-128062
+    title: A stray field in the image credential provider file is now an error
+    in: { 1.32.0: 128062 }
+    body: |
+      **Affects** kubelets whose `--image-credential-provider-config` file has an unknown, repeated or wrongly indented field: it fails to load.
+
+      **Do** check the file before you upgrade nodes or their images.
+
+  - id: k8s-126435
+    kind: requirement
+    title: CDI devices need containerd 1.7.2 or later
+    in: { 1.32.0: 126435 }
+    body: |
+      **Affects** nodes whose device plugins hand out CDI devices. The kubelet now passes them only through the CRI, not as annotations, and older containerd does not read that.
+
+      **Do** upgrade containerd first.
+
+  - id: k8s-128003
+    title: Classic DRA is removed, and its objects must be deleted first
+    in: { 1.32.0: 128003 }
+    body: |
+      **Affects** clusters that turned on `DRAControlPlaneController`. Afterwards its workloads do not work, and PodSchedulingContext objects cannot be deleted through the API.
+
+      **Do** remove those workloads, and check that no PodSchedulingContext is left, before you upgrade.
+    names:
+      - { gate: DRAControlPlaneController, value: true }
+      - { kind: PodSchedulingContext }
+
+  - id: k8s-127857
+    title: coordination.k8s.io v1alpha1 objects must be deleted first
+    topic: apis
+    in: { 1.32.0: 127857 }
+    body: |
+      **Affects** clusters that tried coordinated leader election: `v1alpha2` replaces `v1alpha1`.
+
+      **Do** delete the old objects before you upgrade.
+    names:
+      - { api: coordination.k8s.io/v1alpha1 }
+
+  - id: k8s-127511
+    title: DRA objects are stored as v1beta1, which blocks a rollback to 1.31
+    topic: apis
+    in: { 1.32.0: 127511 }
+    body: |
+      **Affects** clusters with ResourceClaims, their templates, DeviceClasses or ResourceSlices: 1.31 cannot read them afterwards.
+
+      **Do** plan to delete them if you have to go back.
+
+  - id: k8s-126553
+    title: Authentication extras may not use k8s.io or kubernetes.io keys
+    topic: validation
+    in: { 1.32.0: 126553 }
+    body: |
+      **Affects** structured authentication configuration that maps claims to extra keys in those two domains.
+
+      **Do** rename the keys to a domain of your own.
+    names:
+      - { field: extra.key, kind: AuthenticationConfiguration, pattern: '(^|\.)(k8s|kubernetes)\.io/' }
+
+  - id: k8s-126336
+    title: The kubelet's run-once mode is removed
+    topic: removals
+    in: { 1.32.0: 126336 }
+    body: |
+      **Affects** kubelets given `--runonce`, or `runOnce` in their configuration: either is now an error.
+
+      **Do** delete the setting.
+    names:
+      - { flag: --runonce, component: kubelet }
+      - { field: runOnce, kind: KubeletConfiguration, value: true }
+
+  - id: k8s-126287
+    title: Silent nodes are marked unhealthy after 50 seconds, not 40
+    topic: defaults
+    in: { 1.32.0: 126287 }
+    body: |
+      **Affects** clusters with the default `--node-monitor-grace-period`.
+
+      **Do** set it to `40s` if failover timing depends on it.
+
+  - id: k8s-122890
+    title: Soft eviction no longer overrides every pod's grace period
+    topic: defaults
+    in: { 1.32.0: 122890 }
+    body: |
+      **Affects** nodes with soft eviction, whose maximum grace period used to replace `terminationGracePeriodSeconds` in every case.
+
+      **Do** check that pods ask for the time that they need. `AllowOverwriteTerminationGracePeriodSeconds=true` restores the old behaviour.
+
+  - id: k8s-128244
+    title: fsGroup now applies to ReadWriteOncePod volumes
+    topic: defaults
+    in: { 1.32.0: 128244 }
+    body: |
+      **Affects** pods that set `fsGroup` and mount such a volume.
+
+      **Do** check that a change of file ownership is acceptable there.
+
+  - id: k8s-124952
+    title: Sidecar restarts now count when the Job controller removes pods
+    topic: defaults
+    in: { 1.32.0: 124952 }
+    body: |
+      **Affects** Jobs with sidecar containers that restart.
+
+      **Do** check that their failure limits leave room for it.
+
+  - id: k8s-128359
+    title: kubeadm's Corefile turns off some CoreDNS caching
+    topic: defaults
+    in: { 1.32.0: 128359 }
+    body: |
+      **Affects** kubeadm-managed CoreDNS: the `cache` plugin gains `disable success` and `disable denial`, to avoid conflicting answers.
+
+      **Do** watch the load on CoreDNS, and compare a customised Corefile with the new one.
+
+  - id: k8s-127242
+    title: kubeadm upgrade needs skipped add-ons to be named again
+    topic: defaults
+    in: { 1.32.0: 127242 }
+    body: |
+      **Affects** clusters that skipped CoreDNS or kube-proxy at `kubeadm init`.
+
+      **Do** skip the same add-on phase, with `--skip-phases`, in both `kubeadm upgrade apply` and `kubeadm upgrade node`.
+
+  - id: k8s-127302
+    title: CEL cost limits are enforced strictly in policies and webhooks
+    topic: validation
+    in: { 1.32.0: 127302 }
+    inferred: 'The note only says that the gates are promoted; their effect is from the 1.31 note for #124675.'
+    body: |
+      **Affects** admission policies and webhook match conditions that use the extended CEL libraries, whose cost is now fully counted.
+
+      **Do** try them first with `StrictCostEnforcementForVAP` and `StrictCostEnforcementForWebhooks` on.
+
+  - id: k8s-126924
+    title: Nodes no longer list attachable volume limits in their capacity
+    topic: removals
+    in: { 1.32.0: 126924 }
+    body: |
+      **Affects** tools that read EBS, Azure Disk, GCE PD, Cinder or CSI attach limits from a Node.
+
+      **Do** read them from CSINode, where they are still enforced.
+
+  - id: k8s-128623
+    title: In-place pod resize drops Windows and the removal of requests
+    topic: removals
+    in: { 1.32.0: [128623, 128683] }
+    body: |
+      **Affects** users of the alpha `InPlacePodVerticalScaling`. It no longer works on Windows, and a resize cannot remove requests or limits.
+
+      **Do** recreate the pod in those cases.
+
+  - id: k8s-127266
+    title: DRA admin access needs the DRAAdminAccess gate
+    topic: validation
+    in: { 1.32.0: 127266 }
+    body: |
+      **Affects** ResourceClaims that ask for admin access to a device.
+
+      **Do** turn on `DRAAdminAccess`.
+
+  - id: k8s-127123
+    title: kubeadm upgrade loses --feature-gates and three diff flags
+    topic: flags
+    in: { 1.32.0: 127123 }
+    body: |
+      **Affects** scripts that give `--feature-gates` to `kubeadm upgrade apply`, or `--api-server-manifest`, `--controller-manager-manifest` or `--scheduler-manifest` to `kubeadm upgrade diff`.
+
+      **Do** drop them; they already did nothing.
+
+  - id: k8s-126914
+    title: kubeadm loses --experimental-output
+    topic: flags
+    in: { 1.32.0: 126914 }
+    body: |
+      **Affects** scripts that ask kubeadm for structured output with `--experimental-output`.
+
+      **Do** write `--output`.
+    names:
+      - { flag: --experimental-output }
+
+  - id: k8s-126913
+    title: kubeadm init loses the experimental-cert-rotation phase
+    topic: removals
+    in: { 1.32.0: 126913 }
+    body: |
+      **Affects** scripts that run or skip `experimental-cert-rotation`.
+
+      **Do** name `enable-client-cert-rotation`.
+
+  - id: k8s-128396
+    kind: deprecation
+    title: The enforce-mountable-secrets annotation is deprecated
+    in: { 1.32.0: 128396 }
+    body: |
+      **Affects** ServiceAccounts annotated `kubernetes.io/enforce-mountable-secrets`. No removal date is set.
+
+      **Do** isolate Secrets by namespace.
+
+  - id: k8s-127780
+    kind: known-issue
+    title: Stale UDP conntrack entries break DNS after DNS pods restart
+    affects: '>=1.29.0 <1.29.10 || >=1.30.0 <1.30.6 || >=1.31.0 <1.31.2'
+    fixedIn: [1.29.10, 1.30.6, 1.31.2, 1.32.0]
+    in: { 1.29.10: 127808, 1.30.6: 127807, 1.31.2: 127806, 1.32.0: 127780 }
+    body: |
+      **Affects** UDP Services. Conntrack entries that point at deleted pods are not cleared, so lookups can fail once DNS pods have been replaced.
+
+      **Do** use at least 1.29.10, 1.30.6 or 1.31.2, according to your minor.
+
+  - id: k8s-126543
+    kind: known-issue
+    title: Init containers may not start after a brief runtime failure
+    affects: '>=1.29.0 <1.29.9 || >=1.30.0 <1.30.5 || >=1.31.0 <1.31.1'
+    fixedIn: [1.29.9, 1.30.5, 1.31.1, 1.32.0]
+    in: { 1.29.9: [127204, 127214], 1.30.5: [127203, 127213], 1.31.1: [127202, 127212], 1.32.0: [126543, 127162] }
+    body: |
+      **Affects** pods with ordinary init containers, in default configurations, when the container runtime fails for a moment.
+
+      **Do** use at least 1.29.9, 1.30.5 or 1.31.1, according to your minor.
+
+  - id: k8s-126957
+    kind: known-issue
+    title: kubelet and kube-apiserver leak memory through tracing
+    affects: '>=1.29.0 <1.29.10 || >=1.30.0 <1.30.6 || >=1.31.0 <1.31.2'
+    fixedIn: [1.29.10, 1.30.6, 1.31.2, 1.32.0]
+    in: { 1.29.10: 126985, 1.30.6: 126984, 1.31.2: 126983, 1.32.0: 126957 }
+    body: |
+      **Affects** default configurations: the memory of both programs grows over time.
+
+      **Do** use at least 1.29.10, 1.30.6 or 1.31.2, according to your minor.
+
+  - id: k8s-130251
+    kind: known-issue
+    title: exec, attach and port-forward over WebSockets are unstable
+    required: false
+    affects: '>=1.30.0 <1.30.11 || >=1.31.0 <1.31.7 || >=1.32.0 <1.32.3'
+    fixedIn: [1.30.11, 1.31.7, 1.32.3]
+    in: { 1.30.11: 130251, 1.31.7: 130252, 1.32.3: 130253 }
+    body: |
+      **Affects** sessions opened by a WebSocket client, whose connections are less reliable than before 1.30.
+
+      **Do** use at least 1.30.11, 1.31.7 or 1.32.3, according to your minor.
+
+  - id: k8s-126720
+    kind: known-issue
+    title: Nodes stop reporting kubeProxyVersion ahead of schedule
+    affects: '>=1.31.0 <1.31.1'
+    fixedIn: [1.31.1, 1.32.0]
+    in: { 1.31.1: 126721, 1.32.0: 126720 }
+    body: |
+      **Affects** tools that read a node's `kubeProxyVersion`. `DisableNodeKubeProxyVersion` is on by default in 1.31.0, and off again from 1.31.1 until 1.33.
+
+      **Do** use 1.31.1 or later. On 1.31.0, set the gate to `false` on kubelets.
+
+  - id: k8s-126976
+    kind: known-issue
+    title: The kubelet can fail to start on Windows
+    affects: '>=1.31.0 <1.31.1'
+    fixedIn: [1.31.1, 1.32.0]
+    in: { 1.31.1: 127100, 1.32.0: 126976 }
+    body: |
+      **Affects** Windows nodes, through a change in how socket files are detected.
+
+      **Do** use 1.31.1 or later.
+
+  - id: k8s-128182
+    kind: known-issue
+    title: The service load balancer controller can crash
+    affects: '>=1.31.0 <1.31.3'
+    fixedIn: [1.31.3, 1.32.0]
+    in: { 1.31.3: 128236, 1.32.0: 128182 }
+    body: |
+      **Affects** kube-controller-manager, whose `service-lb-controller` loop can crash.
+
+      **Do** use 1.31.3 or later.
+
+  - id: k8s-126665
+    kind: known-issue
+    title: kube-apiserver ignores build ID overrides in --version
+    required: false
+    affects: '>=1.31.0 <1.31.1'
+    fixedIn: [1.31.1, 1.32.0]
+    in: { 1.31.1: 126670, 1.32.0: 126665 }
+    body: |
+      **Affects** distributions that set a build ID through the `--version` flag.
+
+      **Do** use 1.31.1 or later.
+
+  - id: k8s-130332
+    kind: known-issue
+    title: kube-apiserver misjudges flags that clash with --authentication-config
+    required: false
+    affects: '>=1.32.0 <1.32.3'
+    fixedIn: [1.32.3]
+    in: { 1.32.3: 130332 }
+    body: |
+      **Affects** API servers that combine an authentication configuration file with OIDC or anonymous authentication flags: the check that they exclude each other is faulty.
+
+      **Do** use 1.32.3 or later.
+
+  - id: k8s-127239
+    kind: known-issue
+    title: Version emulation mishandles resources that share storage
+    required: false
+    affects: '>=1.31.0 <1.31.2'
+    fixedIn: [1.31.2, 1.32.0]
+    in: { 1.31.2: 127328, 1.32.0: 127239 }
+    body: |
+      **Affects** API servers that emulate an older version.
+
+      **Do** use 1.31.2 or later.
+
+dismissed:
+  126374: On by default since 1.29; its removal has an advisory in 1.33.
+  126538: Changes only documentation, logs or messages.
+  126953: Relaxes a check.
+  127008: Concerns only Go code, builds or tests.
+  127017: Covered by the API facts.
+  127058: Covered by the gate facts.
+  127151: Relaxes a check.
+  127483: Adds something that is opt-in.
+  127513: Adds something that is opt-in.
+  127744: Refuses only input that could not work before.
+  127981: Adds something that is opt-in.
+  128035: Concerns only Go code, builds or tests.
+  128077: Covered by the 1.32 known issue and the 1.33 advisory on this gate.
+  128100: Internal change that asks nothing of operators.
+  128101: Narrow change to an alpha or opt-in feature.
+  128601: Narrow change to an alpha or opt-in feature.
+  128764: Internal change that asks nothing of operators.
+  131784: Changes only documentation, logs or messages.
+  131875: Refuses only input that could not work before.
+  134090: Relaxes a check.
