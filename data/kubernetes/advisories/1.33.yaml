@@ -1,0 +1,419 @@
+reviewed:
+  - { first: 1.33.0, last: 1.33.13 }
+
+advisories:
+  - id: k8s-130711
+    title: An opt-in gate shortens CrashLoopBackOff delays to between 1 and 60 s
+    action: true
+    in: { 1.33.0: 130711 }
+    body: |
+      **Affects** only nodes where you turn on `ReduceDefaultCrashLoopBackOffDecay`: crashing containers restart sooner.
+
+      **Do** nothing if it stays off. If you also cap the delay with `KubeletCrashLoopBackOffMax`, check which of the two settings wins.
+    names:
+      - { gate: ReduceDefaultCrashLoopBackOffDecay, value: true }
+
+  - id: k8s-129370
+    title: CSI drivers must not treat IsLikelyNotMountPoint false as a mount
+    action: true
+    in: { 1.33.0: 129370 }
+    body: |
+      **Affects** authors of CSI drivers that call `IsLikelyNotMountPoint`. It can return false for an irregular file that is not a mount point.
+
+      **Do** review how the driver uses the result. Operators: check that your drivers support 1.33.
+
+  - id: k8s-130401
+    title: kube-proxy's nftables kernel check is skipped only on request
+    action: true
+    in: { 1.33.0: 130401 }
+    body: |
+      **Affects** kube-proxy in nftables mode on a kernel that is too old for it. The check now runs unless `KUBE_PROXY_NFTABLES_SKIP_KERNEL_VERSION_CHECK` has a value.
+
+      **Do** upgrade the kernel (5.13 is needed), or set that variable.
+
+  - id: k8s-129023
+    title: 'Custom scheduler plugins: UpdatePodTolerations is renamed'
+    action: true
+    in: { 1.33.0: 129023 }
+    body: |
+      **Affects** authors of plugins that use the `UpdatePodTolerations` action type.
+
+      **Do** write `UpdatePodToleration` and rebuild.
+
+  - id: k8s-128971
+    title: Service IP ranges can now be added through ServiceCIDR objects
+    action: true
+    in: { 1.33.0: 128971 }
+    body: |
+      **Affects** administrators and distributions that control the Service range. With `MultiCIDRServiceAllocator` stable, anyone allowed to create a ServiceCIDR can add a range, even one that overlaps another network.
+
+      **Do** restrict ServiceCIDRs with a `ValidatingAdmissionPolicy` if you want one range only, or ranges within set bounds.
+
+  - id: k8s-130162
+    title: kube-apiserver will not start with --cloud-provider or --cloud-config
+    in: { 1.33.0: 130162 }
+    body: |
+      **Affects** API servers that are still given either flag, even as `--cloud-provider=external`. Cluster templates often carry it.
+
+      **Do** remove both from kube-apiserver's arguments only; other components are not covered by this change.
+    links:
+      - https://github.com/nutanix-cloud-native/cluster-api-provider-nutanix/issues/520
+    names:
+      - { flag: --cloud-provider, component: kube-apiserver }
+      - { flag: --cloud-config, component: kube-apiserver }
+
+  - id: k8s-129923
+    title: gitRepo volumes are disabled by default
+    in: { 1.33.0: 129923 }
+    body: |
+      **Affects** pods that mount a `gitRepo` volume. The plugin can still be turned back on, until 1.36.
+
+      **Do** clone the repository into an empty volume from an init container.
+    names:
+      - { field: volumes.gitRepo, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-130017
+    kind: feature-gate
+    title: Kubelets get tokens only for audiences that the pod's volumes name
+    in: { 1.33.0: 130017 }
+    body: |
+      **Affects** anything that has the kubelet request a service account token for some other audience: `ServiceAccountNodeAudienceRestriction` is on by default and refuses it.
+
+      **Do** name the audience in a volume of the pod, or turn the gate off on kube-apiserver while you adapt.
+
+  - id: k8s-129713
+    title: Nodes no longer report kubeProxyVersion
+    topic: removals
+    in: { 1.33.0: 129713 }
+    body: |
+      **Affects** inventory and monitoring tools that read a node's `kubeProxyVersion`.
+
+      **Do** take the version from kube-proxy itself.
+
+  - id: k8s-130507
+    title: Deleting a namespace removes its pods before anything else
+    topic: defaults
+    in: { 1.33.0: 130507 }
+    body: |
+      **Affects** namespace deletion when `OrderedNamespaceDeletion` is on, as it is by default from 1.33.
+
+      **Do** check teardown that needs other objects to go before, or along with, the pods.
+
+  - id: k8s-127525
+    title: Containers with exclusive CPUs lose their CPU quota
+    topic: defaults
+    in: { 1.33.0: 127525 }
+    body: |
+      **Affects** Guaranteed pods with whole CPUs, on nodes that use the static CPU manager policy: no CFS quota is enforced on them.
+
+      **Do** nothing, unless you rely on the quota; then set `DisableCPUQuotaWithExclusiveCPUs=false`.
+
+  - id: k8s-129956
+    title: kubeadm points control-plane kubelets at their local API server
+    topic: defaults
+    in: { 1.33.0: 129956 }
+    body: |
+      **Affects** control-plane nodes made by kubeadm, now that `ControlPlaneKubeletLocalMode` is on by default. `--control-plane-endpoint` no longer sets the server in the kubelet's kubeconfig.
+
+      **Do** where a script relied on that flag, use `--apiserver-advertise-address`.
+
+  - id: k8s-129620
+    title: kubeadm waits for every control-plane component to be healthy
+    topic: defaults
+    in: { 1.33.0: 129620 }
+    body: |
+      **Affects** `kubeadm init` and control-plane joins. Each component is probed at the address and port in its static pod manifest.
+
+      **Do** make sure that customised addresses can be reached from the node.
+
+  - id: k8s-129401
+    title: kubeadm has new preflight checks for cp, losetup and the OS
+    topic: validation
+    in: { 1.33.0: [129401, 129450, 130045] }
+    body: |
+      **Affects** minimal node images: kubeadm looks for `cp` and `losetup` on Linux and `xcopy` on Windows, and `kubeadm upgrade` now checks kernel and OS versions.
+
+      **Do** install the tools, and check that the kernel is a supported one.
+
+  - id: k8s-128212
+    title: Node selector values in new pods are validated
+    topic: validation
+    in: { 1.33.0: 128212 }
+    body: |
+      **Affects** pods whose `NodeSelectorRequirement` values, as in node affinity, are not valid: they are refused at creation.
+
+      **Do** correct the values in pod templates.
+
+  - id: k8s-130233
+    title: A StatefulSet's serviceName must be a valid DNS name
+    topic: validation
+    in: { 1.33.0: 130233 }
+    body: |
+      **Affects** new StatefulSets whose `.spec.serviceName` fails DNS-1123 validation. Existing ones like that could never create pods.
+
+      **Do** correct the name, and delete the old ones.
+
+  - id: k8s-129017
+    title: A StatefulSet's revisionHistoryLimit may not be negative
+    topic: validation
+    in: { 1.33.0: 129017 }
+    body: |
+      **Affects** StatefulSets with a negative `revisionHistoryLimit`.
+
+      **Do** set zero or more.
+    names:
+      - { field: spec.revisionHistoryLimit, kind: StatefulSet, pattern: '^-' }
+
+  - id: k8s-129072
+    title: The kubelet validates containerLogMaxFiles
+    topic: validation
+    in: { 1.33.0: 129072 }
+    body: |
+      **Affects** kubelet configuration files with an invalid `containerLogMaxFiles`. The note does not give the bound.
+
+      **Do** try a very low value on one node first.
+
+  - id: k8s-130210
+    title: Pods with a Strict groups policy are rejected by nodes that lack it
+    topic: validation
+    in: { 1.33.0: 130210 }
+    body: |
+      **Affects** pods with `supplementalGroupsPolicy: Strict` on a node whose status does not list that feature.
+
+      **Do** upgrade the runtime, or keep such pods off those nodes.
+
+  - id: k8s-129257
+    title: kubectl apply turns null labels and annotations into empty strings
+    topic: defaults
+    in: { 1.33.0: 129257 }
+    body: |
+      **Affects** manifests with a `null` label or annotation value, which used to make kubectl drop all of them.
+
+      **Do** remove the null entries.
+
+  - id: k8s-129560
+    title: DRA claims for all devices need a node that has at least one
+    topic: defaults
+    in: { 1.33.0: 129560 }
+    body: |
+      **Affects** claims that ask for "All" devices: their pods no longer run on nodes with none.
+
+      **Do** check that those pods still have somewhere to go.
+
+  - id: k8s-130225
+    title: DRA admin access works only in labelled namespaces
+    topic: validation
+    in: { 1.33.0: 130225 }
+    body: |
+      **Affects** claims and templates that set `adminAccess`.
+
+      **Do** give their namespace the admin access label that the DRA documentation names for your version.
+
+  - id: k8s-130183
+    title: In-place resize reports through conditions and is stricter
+    topic: removals
+    in: { 1.33.0: [130183, 130574, 130733] }
+    body: |
+      **Affects** users of in-place pod resize. `status.resize` is no longer set, `resizePolicy` is immutable, and lowering a memory limit needs the `RestartContainer` policy.
+
+      **Do** watch the `PodResizePending` and `PodResizeInProgress` conditions.
+
+  - id: k8s-129589
+    title: kubeadm's EtcdLearnerMode gate is removed
+    topic: removals
+    in: { 1.33.0: 129589 }
+    body: |
+      **Affects** kubeadm configurations that still list `EtcdLearnerMode`.
+
+      **Do** delete it, from the `kubeadm-config` ConfigMap too.
+    names:
+      - { gate: EtcdLearnerMode }
+
+  - id: k8s-130250
+    title: Alpha host networking for Windows containers is removed
+    topic: removals
+    in: { 1.33.0: 130250 }
+    body: |
+      **Affects** Windows pods that relied on it.
+
+      **Do** move them to another form of networking.
+
+  - id: k8s-128184
+    title: StorageCapacityScoring replaces VolumeCapacityPriority and flips it
+    topic: removals
+    in: { 1.33.0: 128184 }
+    body: |
+      **Affects** schedulers with the alpha `VolumeCapacityPriority`. Its successor prefers the node with the most free storage, not the least.
+
+      **Do** switch gates, and check where volumes land.
+    names:
+      - { gate: VolumeCapacityPriority }
+
+  - id: k8s-130347
+    title: The v2beta1 aggregated discovery API is off by default
+    topic: apis
+    in: { 1.33.0: 130347 }
+    body: |
+      **Affects** clients that ask only for `apidiscovery.k8s.io/v2beta1`.
+
+      **Do** update them to use `v2`.
+
+  - id: k8s-128906
+    title: pod_scheduling_duration_seconds is removed
+    topic: metrics
+    in: { 1.33.0: 128906 }
+    body: |
+      **Affects** dashboards and alerts on that scheduler metric.
+
+      **Do** query `pod_scheduling_sli_duration_seconds`, with the same `scheduler_` prefix.
+    names:
+      - { metric: scheduler_pod_scheduling_duration_seconds, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.31/pkg/scheduler/metrics/metrics.go' }
+
+  - id: k8s-129175
+    title: Some CoreDNS metrics are renamed
+    topic: metrics
+    in: { 1.33.0: [129175, 129232] }
+    body: |
+      **Affects** dashboards on the metrics of CoreDNS's forward plugin, which changed in CoreDNS 1.11.0.
+
+      **Do** compare your queries with the plugin's list.
+    links:
+      - https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics
+
+  - id: k8s-130098
+    kind: deprecation
+    title: The Endpoints API is deprecated
+    in: { 1.33.0: 130098 }
+    body: |
+      **Affects** tools that read or write `v1` Endpoints. The API stays, and no removal is planned.
+
+      **Do** move to EndpointSlices.
+
+  - id: k8s-130742
+    kind: deprecation
+    title: The topology-mode annotation is deprecated
+    in: { 1.33.0: 130742 }
+    body: |
+      **Affects** Services annotated `service.kubernetes.io/topology-mode`, which still works.
+
+      **Do** use `spec.trafficDistribution`.
+
+  - id: k8s-129297
+    title: Portworx CSI migration can no longer be turned off
+    topic: defaults
+    in: { 1.33.0: 129297 }
+    body: |
+      **Affects** in-tree `portworxVolume` volumes: with `CSIMigrationPortworx` stable, all their operations go to `pxd.portworx.com`.
+
+      **Do** install that CSI driver before you upgrade.
+    names:
+      - { gate: CSIMigrationPortworx, value: false }
+
+  - id: k8s-130113
+    kind: known-issue
+    title: Bursts of writes across namespaces are slow
+    affects: '>=1.31.0 <1.31.7 || >=1.32.0 <1.32.3'
+    fixedIn: [1.31.7, 1.32.3, 1.33.0]
+    in: { 1.31.7: 130156, 1.32.3: 130136, 1.33.0: 130113 }
+    body: |
+      **Affects** default configurations: with `ConsistentListFromCache`, quick creates and updates in different namespaces take longer.
+
+      **Do** use at least 1.31.7 or 1.32.3, according to your minor.
+
+  - id: k8s-131427
+    kind: known-issue
+    title: Windows kube-proxy fails to create endpoints for a reused IP
+    affects: '>=1.31.0 <1.31.9 || >=1.32.0 <1.32.5 || >=1.33.0 <1.33.1'
+    fixedIn: [1.31.9, 1.32.5, 1.33.1]
+    in: { 1.31.9: 131429, 1.32.5: 131428, 1.33.1: 131427 }
+    body: |
+      **Affects** Windows nodes: an HNS endpoint cannot be created when a remote one already has its address.
+
+      **Do** use at least 1.31.9, 1.32.5 or 1.33.1, according to your minor.
+
+  - id: k8s-129993
+    kind: known-issue
+    title: azureFile and other in-tree volumes fail to get service account tokens
+    affects: '>=1.32.0 <1.32.2'
+    fixedIn: [1.32.2, 1.33.0]
+    in: { 1.32.2: 130015, 1.33.0: 129993 }
+    body: |
+      **Affects** in-tree volumes whose CSI driver needs a service account token, such as `azureFile`. The cause is `ServiceAccountNodeAudienceRestriction`, on by default until 1.32.2 turned it off.
+
+      **Do** use 1.32.2 or later. Otherwise set that gate to `false` on kube-apiserver, and do not turn it on in 1.32.
+    names:
+      - { field: azureFile }
+
+  - id: k8s-129946
+    kind: known-issue
+    title: Pods with postStart hooks can fail to start
+    affects: '>=1.32.0 <1.32.3'
+    fixedIn: [1.32.3, 1.33.0]
+    in: { 1.32.3: 130496, 1.33.0: 129946 }
+    body: |
+      **Affects** pods that define a `postStart` hook.
+
+      **Do** use 1.32.3 or later.
+    names:
+      - { field: lifecycle.postStart }
+
+  - id: k8s-130348
+    kind: known-issue
+    title: After a kubelet restart, a node may stop reporting its status
+    affects: '>=1.32.0 <1.32.3'
+    fixedIn: [1.32.3, 1.33.0]
+    in: { 1.32.3: 130356, 1.33.0: 130348 }
+    body: |
+      **Affects** any node: once its kubelet restarts, status updates and the renewal of serving certificates can fail.
+
+      **Do** use 1.32.3 or later.
+
+  - id: k8s-130032
+    kind: known-issue
+    title: kube-proxy leaks memory under heavy UDP traffic
+    affects: '>=1.32.0 <1.32.3'
+    fixedIn: [1.32.3, 1.33.0]
+    in: { 1.32.3: 130034, 1.33.0: 130032 }
+    body: |
+      **Affects** clusters with many UDP flows.
+
+      **Do** use 1.32.3 or later.
+
+  - id: k8s-130484
+    kind: known-issue
+    title: kube-proxy burns CPU on UDP Services with external addresses
+    affects: '>=1.32.0 <1.32.3'
+    fixedIn: [1.32.3, 1.33.0]
+    in: { 1.32.3: 130505, 1.33.0: 130484 }
+    body: |
+      **Affects** UDP Services with external or load balancer IPs: kube-proxy tries to delete all their conntrack entries, whatever the port.
+
+      **Do** use 1.32.3 or later.
+
+  - id: k8s-134652
+    kind: known-issue
+    title: The DaemonSet controller mishandles orphaned pods
+    required: false
+    affects: '>=1.33.0 <1.33.6'
+    fixedIn: [1.33.6]
+    in: { 1.33.6: 134652 }
+    body: |
+      **Affects** DaemonSet pods that have lost their owner.
+
+      **Do** use 1.33.6 or later.
+
+dismissed:
+  128786: Adds something that is opt-in.
+  129131: Relaxes a check.
+  129186: Covered by the API facts.
+  129207: Covered by the API facts.
+  129278: Adds something that is opt-in.
+  129317: Relaxes a check.
+  129930: Covered by the gate facts.
+  130243: Changes only documentation, logs or messages.
+  130290: Adds something that is opt-in.
+  130560: Covered by the gate facts.
+  130621: Covered by the gate facts.
+  130814: Covered by the gate facts.
+  131876: Refuses only input that could not work before.
+  134086: Relaxes a check.
