@@ -1,0 +1,371 @@
+reviewed:
+  - { first: 1.34.0, last: 1.34.12 }
+
+advisories:
+  - id: k8s-131845
+    title: Many API server and etcd metrics change their resource labels
+    action: true
+    in: { 1.34.0: 131845 }
+    body: |
+      **Affects** dashboards and alerts on API server storage, watch cache and etcd request metrics. `resource_prefix`, `type` and `kind` give way to `group` and `resource`, and the API group moves out of `resource` into `group`.
+
+      **Do** update queries that filter or group by those labels; upstream's note lists each metric.
+    names:
+      - { metric: apiserver_cache_list_fetched_objects_total }
+      - { metric: apiserver_cache_list_returned_objects_total }
+      - { metric: apiserver_cache_list_total }
+      - { metric: etcd_request_duration_seconds }
+      - { metric: etcd_requests_total }
+      - { metric: etcd_request_errors_total }
+      - { metric: apiserver_selfrequest_total }
+      - { metric: apiserver_watch_events_sizes }
+      - { metric: apiserver_watch_events_total }
+      - { metric: apiserver_request_body_size_bytes }
+      - { metric: apiserver_storage_events_received_total }
+      - { metric: apiserver_storage_list_evaluated_objects_total }
+      - { metric: apiserver_storage_list_fetched_objects_total }
+      - { metric: apiserver_storage_list_returned_objects_total }
+      - { metric: apiserver_storage_list_total }
+      - { metric: apiserver_watch_cache_events_dispatched_total }
+      - { metric: apiserver_watch_cache_events_received_total }
+      - { metric: apiserver_watch_cache_initializations_total }
+      - { metric: apiserver_watch_cache_resource_version }
+      - { metric: watch_cache_capacity }
+      - { metric: apiserver_init_events_total }
+      - { metric: apiserver_terminated_watchers_total }
+      - { metric: watch_cache_capacity_increase_total }
+      - { metric: watch_cache_capacity_decrease_total }
+      - { metric: apiserver_watch_cache_read_wait_seconds }
+      - { metric: apiserver_watch_cache_consistent_read_total }
+      - { metric: apiserver_storage_consistency_checks_total }
+      - { metric: etcd_bookmark_counts }
+      - { metric: storage_decode_errors_total }
+
+  - id: k8s-130161
+    title: The kubelet flag --cloud-config is removed
+    action: true
+    in: { 1.34.0: 130161 }
+    body: |
+      **Affects** kubelets started with `--cloud-config`.
+
+      **Do** delete the flag from unit files and templates before the node is upgraded.
+    names:
+      - { flag: --cloud-config, component: kubelet }
+
+  - id: k8s-131837
+    title: Static pods that refer to API objects are no longer run
+    action: true
+    in: { 1.34.0: 131837 }
+    body: |
+      **Affects** static pods that refer to an API object, such as a Secret or ConfigMap. They used to run without a mirror pod; now the kubelet refuses them.
+
+      **Do** remove those references from static pod manifests, or run the workload through the API.
+
+  - id: k8s-130720
+    title: 'Custom scheduler plugins: PreFilter receives the list of nodes'
+    action: true
+    in: { 1.34.0: 130720 }
+    body: |
+      **Affects** authors of PreFilter plugins, which are now passed a `NodeInfo` list.
+
+      **Do** add the argument and rebuild.
+
+  - id: k8s-125271
+    title: Pod Security rejects probes and hooks that set host
+    in: { 1.34.0: 125271 }
+    body: |
+      **Affects** pods in namespaces at the `baseline` or `restricted` level whose probes or lifecycle handlers set `host`.
+
+      **Do** remove the field, or pin the namespace to an earlier policy version until you can.
+    names:
+      - { field: httpGet.host }
+      - { field: tcpSocket.host }
+
+  - id: k8s-132000
+    title: DRA objects stored before 1.32 must be deleted and recreated
+    in: { 1.34.0: 132000 }
+    body: |
+      **Affects** ResourceClaims, their templates, DeviceClasses and ResourceSlices written by 1.31 or older: those `v1alpha3` types are removed.
+
+      **Do** delete them before you upgrade, and create them again on 1.32 or later.
+    names:
+      - { api: resource.k8s.io/v1alpha3, kind: ResourceClaim }
+      - { api: resource.k8s.io/v1alpha3, kind: ResourceClaimTemplate }
+      - { api: resource.k8s.io/v1alpha3, kind: DeviceClass }
+
+  - id: k8s-131501
+    kind: requirement
+    title: kubeadm moves etcd to 3.6
+    in: { 1.34.0: [131501, 132284, 132838] }
+    inferred: That those member records endanger the move to 3.6 is inferred from etcd's changelog, not stated in the Kubernetes notes.
+    body: |
+      **Affects** clusters whose etcd is managed by kubeadm, which also replaces its two `--experimental-` etcd flags. etcd 3.5 patches fix stale learner and zombie member records that can carry into an upgrade.
+
+      **Do** take a snapshot, bring etcd to the newest 3.5 patch first, and review your own `--experimental-` etcd arguments.
+    links:
+      - https://github.com/etcd-io/etcd/blob/main/CHANGELOG/CHANGELOG-3.5.md
+
+  - id: k8s-132617
+    title: Credential providers that use service account tokens need cacheType
+    in: { 1.34.0: 132617 }
+    body: |
+      **Affects** kubelet image credential providers configured with `tokenAttributes`.
+
+      **Do** set `tokenAttributes.cacheType` to `ServiceAccount` or `Token`; it is now required.
+
+  - id: k8s-129837
+    title: Aggregated APIs are reached through EndpointSlices
+    topic: defaults
+    in: { 1.34.0: 129837 }
+    body: |
+      **Affects** aggregated API servers whose Service has hand-written Endpoints.
+
+      **Do** write an EndpointSlice for it as well.
+
+  - id: k8s-129874
+    title: matchLabelKeys is merged into topology spread selectors
+    topic: defaults
+    in: { 1.34.0: 129874 }
+    body: |
+      **Affects** pods with `matchLabelKeys` in `topologySpreadConstraints`: the API server now writes those keys into `labelSelector`.
+
+      **Do** make sure that such pods created on 1.32 are scheduled before you reach 1.34.
+
+  - id: k8s-131981
+    title: kubeadm moves the CRI socket out of the node annotation
+    topic: defaults
+    in: { 1.34.0: 131981 }
+    body: |
+      **Affects** tools that read `kubeadm.alpha.kubernetes.io/cri-socket`, or the runtime endpoint in `kubeadm-flags.env`. The upgrade removes both.
+
+      **Do** read `/var/lib/kubelet/instance-config.yaml`, and keep that file on nodes.
+
+  - id: k8s-132776
+    title: kubeadm's control-plane probes use a named port
+    topic: defaults
+    in: { 1.34.0: 132776 }
+    body: |
+      **Affects** kubeadm patches that change a probe's port in a static pod.
+
+      **Do** also patch the container port called `probe-port`.
+
+  - id: k8s-131989
+    title: AppArmor profiles are no longer copied into pod annotations
+    topic: removals
+    in: { 1.34.0: 131989 }
+    body: |
+      **Affects** policies and tools that look for `container.apparmor.security.beta.kubernetes.io/` annotations.
+
+      **Do** have them read the security context.
+
+  - id: k8s-131215
+    title: Two default FlowSchemas are removed
+    topic: removals
+    in: { 1.34.0: 131215 }
+    body: |
+      **Affects** workloads that elect a leader through ConfigMaps or Endpoints: the `workload-leader-election` and `endpoint-controller` schemas are gone.
+
+      **Do** switch their lock type to `leases`.
+
+  - id: k8s-132574
+    title: The kubelet drops the v1alpha4 gRPC API for DRA drivers
+    topic: removals
+    in: { 1.34.0: 132574 }
+    body: |
+      **Affects** Dynamic Resource Allocation drivers built for 1.31.
+
+      **Do** upgrade them to one that speaks `v1beta1` or `v1`.
+
+  - id: k8s-131996
+    title: The DRA admin access label is renamed
+    topic: removals
+    in: { 1.34.0: 131996 }
+    body: |
+      **Affects** namespaces labelled `resource.k8s.io/admin-access`.
+
+      **Do** add `resource.kubernetes.io/admin-access` before the upgrade, and drop the old label once you will not roll back.
+    names:
+      - { label: resource.k8s.io/admin-access }
+
+  - id: k8s-132355
+    title: Large LIST requests cost more in API Priority and Fairness
+    topic: defaults
+    in: { 1.34.0: [132355, 132932, 133034] }
+    body: |
+      **Affects** clients that list a lot of data: a list takes one seat for each 100 KB, up to 100 seats.
+
+      **Do** watch for throttling, and adjust priority levels if it appears.
+
+  - id: k8s-131627
+    title: An undecodable webhook patch now follows failurePolicy
+    topic: defaults
+    in: { 1.34.0: 131627 }
+    body: |
+      **Affects** mutating webhooks that return a broken patch. That now counts as a failed call, so a webhook that fails open lets the object through unchanged.
+
+      **Do** watch `webhook_fail_open_count`.
+
+  - id: k8s-132028
+    title: The pod resources API lists only active pods
+    topic: defaults
+    in: { 1.34.0: 132028 }
+    body: |
+      **Affects** node agents that expect finished pods from the kubelet's `podresources` endpoint.
+
+      **Do** update them, or set `KubeletPodResourcesListUseActivePods=false`.
+
+  - id: k8s-131085
+    title: exclude-from-external-load-balancers=false no longer excludes a node
+    topic: defaults
+    in: { 1.34.0: 131085 }
+    body: |
+      **Affects** nodes that carry this label with the value `false`, which cloud providers now respect.
+
+      **Do** set it to `true` on nodes that must stay out of load balancers.
+
+  - id: k8s-130989
+    title: Empty creationTimestamp fields are left out of output
+    topic: defaults
+    in: { 1.34.0: 130989 }
+    body: |
+      **Affects** diffs, golden files and generated manifests that have `creationTimestamp: null`.
+
+      **Do** regenerate them.
+
+  - id: k8s-131790
+    title: A StatefulSet's pod template is validated at creation
+    topic: validation
+    in: { 1.34.0: 131790 }
+    body: |
+      **Affects** StatefulSets with an invalid pod spec, which are now refused.
+
+      **Do** try your manifests with a server-side dry run.
+
+  - id: k8s-132537
+    title: API versions inside a HorizontalPodAutoscaler are validated
+    topic: validation
+    in: { 1.34.0: 132537 }
+    body: |
+      **Affects** autoscalers that refer to an object with an invalid `apiVersion`.
+
+      **Do** give the full group and version.
+
+  - id: k8s-132868
+    title: Pods with a user namespace cannot use volumeDevices
+    topic: validation
+    in: { 1.34.0: 132868 }
+    body: |
+      **Affects** pods that combine `hostUsers: false` with `volumeDevices`.
+
+      **Do** drop one of the two.
+
+  - id: k8s-133046
+    title: Windows pods cannot set pod-level resources
+    topic: validation
+    in: { 1.34.0: 133046 }
+    body: |
+      **Affects** Windows pods with resources at the pod level: both the API server and the kubelet reject them.
+
+      **Do** set resources on each container.
+
+  - id: k8s-131647
+    title: kubeadm keeps only two logging flags
+    topic: flags
+    in: { 1.34.0: 131647 }
+    body: |
+      **Affects** scripts that give kubeadm any klog flag but `-v` and `-vmodule`.
+
+      **Do** drop the others.
+
+  - id: k8s-132238
+    title: Two encryption reload metrics are removed
+    topic: metrics
+    in: { 1.34.0: 132238 }
+    body: |
+      **Affects** alerts on the success and failure counters for reloads of the encryption configuration.
+
+      **Do** query `apiserver_encryption_config_controller_automatic_reloads_total`.
+    names:
+      - { metric: apiserver_encryption_config_controller_automatic_reload_success_total }
+      - { metric: apiserver_encryption_config_controller_automatic_reload_failure_total }
+
+  - id: k8s-131425
+    title: scheduler_scheduler_cache_size is removed
+    topic: metrics
+    in: { 1.34.0: 131425 }
+    body: |
+      **Affects** dashboards on `scheduler_scheduler_cache_size`.
+
+      **Do** query `scheduler_cache_size`.
+    names:
+      - { metric: scheduler_scheduler_cache_size }
+
+  - id: k8s-132965
+    kind: deprecation
+    title: apiserver_storage_objects is deprecated
+    in: { 1.34.0: 132965 }
+    body: |
+      **Affects** dashboards and alerts on `apiserver_storage_objects`.
+
+      **Do** move to `apiserver_resource_objects`, whose labels differ.
+
+  - id: k8s-132895
+    kind: known-issue
+    title: The scheduler can panic while adding up a pod's requests
+    affects: '>=1.33.0 <1.33.4'
+    fixedIn: [1.33.4, 1.34.0]
+    in: { 1.33.4: 133285, 1.34.0: 132895 }
+    body: |
+      **Affects** kube-scheduler, when it combines the requests in a container's spec with those in its status.
+
+      **Do** use 1.33.4 or later.
+
+  - id: k8s-132244
+    kind: known-issue
+    title: Some paginated lists go to etcd in place of the cache
+    affects: '>=1.33.0 <1.33.3'
+    fixedIn: [1.33.3, 1.34.0]
+    in: { 1.33.3: 132337, 1.34.0: 132244 }
+    body: |
+      **Affects** clusters with heavy paginated listing, which puts more load on etcd.
+
+      **Do** use 1.33.3 or later.
+
+  - id: k8s-131662
+    kind: known-issue
+    title: A ResourceClaim gets at most 16 devices, not 32
+    required: false
+    affects: '>=1.33.0 <1.33.1'
+    fixedIn: [1.33.1, 1.34.0]
+    in: { 1.33.1: 131679, 1.34.0: 131662 }
+    body: |
+      **Affects** Dynamic Resource Allocation claims for more than 16 devices.
+
+      **Do** use 1.33.1 or later.
+
+  - id: k8s-131962
+    kind: known-issue
+    title: kubectl explain lacks -o
+    required: false
+    affects: '>=1.33.0 <1.33.2'
+    fixedIn: [1.33.2, 1.34.0]
+    in: { 1.33.2: 131993, 1.34.0: 131962 }
+    body: |
+      **Affects** scripts that use the short form of `--output` with `kubectl explain`.
+
+      **Do** use 1.33.2 or later.
+
+dismissed:
+  122384: Covered by the flag facts.
+  130994: Changes only documentation, logs or messages.
+  131089: Narrow change to an alpha or opt-in feature.
+  131844: Refuses only input that could not work before.
+  131961: Internal change that asks nothing of operators.
+  132007: Changes only documentation, logs or messages.
+  132285: Concerns only Go code, builds or tests.
+  132326: Internal change that asks nothing of operators.
+  132352: Internal change that asks nothing of operators.
+  132509: Concerns only Go code, builds or tests.
+  134087: Relaxes a check.
+  135023: Changes only documentation, logs or messages.
+  135592: Concerns only Go code, builds or tests.
