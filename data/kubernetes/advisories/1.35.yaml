@@ -1,0 +1,338 @@
+reviewed:
+  - { first: 1.35.0, last: 1.35.8 }
+
+advisories:
+  - id: k8s-133778
+    title: The kubelet will not start with --pod-infra-container-image
+    action: true
+    in: { 1.35.0: [133778, 133779] }
+    body: |
+      **Affects** kubelets that still get this flag. On upgrade kubeadm tries to take it out of `kubeadm-flags.env`, but leaves it in your own extra arguments.
+
+      **Do** delete it from unit files, templates and `extraArgs` before the kubelet is upgraded.
+    names:
+      - { flag: --pod-infra-container-image }
+
+  - id: k8s-134744
+    title: kubeadm's preflight check fails on cgroup v1 hosts
+    action: true
+    in: { 1.35.0: 134744 }
+    body: |
+      **Affects** `kubeadm init`, `join` and `upgrade` on cgroup v1 with a kubelet of 1.35 or later: SystemVerification is an error, not a warning.
+
+      **Do** move the host to cgroup v2. To stay on v1, add `failCgroupV1: false` to the `kube-system/kubelet-config` ConfigMap before upgrading, and ignore that preflight error.
+
+  - id: k8s-134298
+    title: The kubelet no longer starts on cgroup v1 by default
+    action: true
+    in: { 1.35.0: 134298 }
+    body: |
+      **Affects** nodes that boot with cgroup v1: `failCgroupV1` now defaults to true.
+
+      **Do** move them to cgroup v2, or set `failCgroupV1: false`. This prints `cgroup2fs` on a v2 node:
+
+      ```sh
+      stat -fc %T /sys/fs/cgroup/
+      ```
+
+  - id: k8s-134784
+    title: v1alpha1 StorageVersionMigration objects must be deleted first
+    action: true
+    in: { 1.35.0: 134784 }
+    body: |
+      **Affects** clusters that used the alpha `StorageVersionMigration` API, which `v1beta1` replaces.
+
+      **Do** delete every `v1alpha1` object before you upgrade.
+    names:
+      - { api: storagemigration.k8s.io/v1alpha1 }
+
+  - id: k8s-134577
+    title: exec, attach and port-forward need the create verb over WebSockets too
+    in: { 1.35.0: 134577 }
+    body: |
+      **Affects** users and tools whose roles grant only `get` on `pods/exec`, `pods/attach` or `pods/portforward`: they are now refused.
+
+      **Do** add `create` to the roles that are meant to allow these. `AuthorizePodWebsocketUpgradeCreatePermission=false` puts the change off.
+
+  - id: k8s-133697
+    title: Components will not start if a gate's dependency is off
+    in: { 1.35.0: 133697 }
+    body: |
+      **Affects** anyone who turns on a gate while one that it depends on is off, by default or by choice. `AllAlpha=true` on its own is such a case.
+
+      **Do** turn the dependencies on too, for example with `AllBeta=true`, or turn the dependent gate off.
+    names:
+      - { gate: AllAlpha, value: true }
+
+  - id: k8s-131411
+    title: Overlapping client CAs require --requestheader-allowed-names
+    in: { 1.35.0: 131411 }
+    body: |
+      **Affects** API servers whose `--requestheader-client-ca-file` and `--client-ca-file` share a certificate.
+
+      **Do** set `--requestheader-allowed-names` to your front proxy's name, or use separate CAs.
+
+  - id: k8s-135228
+    kind: feature-gate
+    title: Cached private images need valid pull credentials
+    in: { 1.35.0: 135228 }
+    inferred: 'The note only announces the default; the effect is from the 1.33 note for #128152.'
+    body: |
+      **Affects** pods that use a private image which another pod pulled. With `KubeletEnsureSecretPulledImages` on, the kubelet checks their credentials: it may pull again under `IfNotPresent`, and under `Never` the pod may not start.
+
+      **Do** give each such pod its own pull secret.
+
+  - id: k8s-134635
+    title: Exec probe timeouts can no longer be switched off
+    topic: defaults
+    in: { 1.35.0: 134635 }
+    body: |
+      **Affects** kubelets with `ExecProbeTimeout=false`: the gate is locked on.
+
+      **Do** give slow exec probes a long enough timeout, then remove the gate.
+    names:
+      - { gate: ExecProbeTimeout, value: false }
+
+  - id: k8s-135158
+    title: Pods get their node's zone and region labels
+    topic: defaults
+    in: { 1.35.0: 135158 }
+    body: |
+      **Affects** selectors and policies that match pods on `topology.kubernetes.io/zone` or `topology.kubernetes.io/region`, now copied from the node.
+
+      **Do** check that they will not match more pods than you mean.
+
+  - id: k8s-134601
+    title: Watches that start with initial events may be throttled more
+    topic: defaults
+    in: { 1.35.0: 134601 }
+    body: |
+      **Affects** clients that watch with a resource version of 0 or none: API Priority and Fairness charges them more seats.
+
+      **Do** watch for rejected requests, and adjust priority levels if they appear.
+
+  - id: k8s-134746
+    title: A kubelet restart no longer changes pod status
+    topic: defaults
+    in: { 1.35.0: 134746 }
+    body: |
+      **Affects** anything that expects startup probes to run again, or pod status to be reset, when the kubelet restarts.
+
+      **Do** set `ChangeContainerStatusOnKubeletRestart=true` if you need the old behaviour.
+
+  - id: k8s-133373
+    title: The kubelet starts honouring userNamespaces.idsPerPod
+    topic: defaults
+    in: { 1.35.0: 133373 }
+    body: |
+      **Affects** kubelets that set `userNamespaces.idsPerPod`, which was ignored until now.
+
+      **Do** check that the value is still what you want.
+    names:
+      - { field: userNamespaces.idsPerPod }
+
+  - id: k8s-134106
+    title: kubeadm's local API endpoint for kubelets cannot be turned off
+    topic: defaults
+    in: { 1.35.0: 134106 }
+    body: |
+      **Affects** kubeadm clusters with `ControlPlaneKubeletLocalMode=false`, and scripts that name the `etcd` step of `control-plane-join`, now `etcd-join`.
+
+      **Do** remove the gate. To use another endpoint, patch `server` in `/etc/kubernetes/kubelet.conf`.
+    names:
+      - { gate: ControlPlaneKubeletLocalMode, value: false }
+
+  - id: k8s-134781
+    title: kubeadm's WaitForAllControlPlaneComponents gate is removed
+    topic: removals
+    in: { 1.35.0: 134781 }
+    body: |
+      **Affects** kubeadm configurations that still list the gate.
+
+      **Do** delete it, from the `kubeadm-config` ConfigMap too.
+    names:
+      - { gate: WaitForAllControlPlaneComponents }
+
+  - id: k8s-133876
+    title: DRA objects are stored as v1, which blocks a rollback to 1.33
+    topic: apis
+    in: { 1.35.0: 133876 }
+    body: |
+      **Affects** clusters with `resource.k8s.io` objects.
+
+      **Do** do not plan on going back below 1.34.
+
+  - id: k8s-134189
+    title: ResourceSlices with partitionable devices must be removed first
+    topic: apis
+    in: { 1.35.0: 134189 }
+    body: |
+      **Affects** users of the alpha partitionable devices feature of DRA, whose API changes incompatibly.
+
+      **Do** delete the ResourceSlices that use it before moving between 1.34 and 1.35, in either direction.
+    names:
+      - { gate: DRAPartitionableDevices, value: true }
+
+  - id: k8s-134414
+    title: Values in env files must be in single quotes
+    topic: validation
+    in: { 1.35.0: 134414 }
+    body: |
+      **Affects** containers that load variables from a file through the `EnvFiles` feature.
+
+      **Do** wrap each value in single quotes.
+    names:
+      - { gate: EnvFiles, value: true }
+
+  - id: k8s-133436
+    title: Deprecated metrics are now hidden on schedule
+    topic: metrics
+    in: { 1.35.0: 133436 }
+    body: |
+      **Affects** dashboards on metrics marked deprecated, which disappear as the deprecation policy lays down.
+
+      **Do** look for deprecation notices in each component's metrics, and move to the replacements.
+
+  - id: k8s-134539
+    kind: deprecation
+    title: kube-proxy's IPVS mode is deprecated
+    in: { 1.35.0: 134539, 1.37.0: 139067 }
+    body: |
+      **Affects** clusters that run kube-proxy in `ipvs` mode, which a later release will remove.
+
+      **Do** plan a move to `nftables`, or to `iptables` on old kernels.
+    names:
+      - { field: mode, kind: KubeProxyConfiguration, value: ipvs }
+      - { flag: --proxy-mode, value: ipvs }
+
+  - id: k8s-134906
+    kind: deprecation
+    title: Runtimes without RuntimeConfig, such as containerd 1.7, are on notice
+    in: { 1.35.0: 134906, 1.36.0: [136846, 136898], 1.37.0: [139121, 139122] }
+    body: |
+      **Affects** nodes whose runtime lacks the `RuntimeConfig` call. kubeadm warns of it, and a later kubelet may refuse to start; the cut-off has moved from 1.36 to 1.38.
+
+      **Do** upgrade the runtime before then.
+
+  - id: k8s-134457
+    kind: deprecation
+    title: trafficDistribution PreferClose is deprecated
+    in: { 1.35.0: 134457 }
+    body: |
+      **Affects** Services with `trafficDistribution: PreferClose`.
+
+      **Do** write `PreferSameZone`.
+
+  - id: k8s-135359
+    kind: known-issue
+    title: Admission policies can report a new namespace as not found
+    required: false
+    affects: '>=1.30.0 <1.32.11 || >=1.33.0 <1.33.7 || >=1.34.0 <1.34.3'
+    fixedIn: [1.32.11, 1.33.7, 1.34.3, 1.35.0]
+    in: { 1.32.11: 135444, 1.33.7: 135443, 1.34.3: 135442, 1.35.0: 135359 }
+    body: |
+      **Affects** clusters with a ValidatingAdmissionPolicy or MutatingAdmissionPolicy: creating objects in a namespace that was just made can fail with "namespace not found".
+
+      **Do** use at least 1.32.11, 1.33.7 or 1.34.3, according to your minor. Until then, retry the request.
+
+  - id: k8s-133513
+    kind: known-issue
+    title: kubeadm ignores v1beta3's timeoutForControlPlane
+    required: false
+    affects: '>=1.31.0 <1.31.13 || >=1.32.0 <1.32.9 || >=1.33.0 <1.33.5 || >=1.34.0 <1.34.1'
+    fixedIn: [1.31.13, 1.32.9, 1.33.5, 1.34.1, 1.35.0]
+    in: { 1.31.13: 133776, 1.32.9: 133755, 1.33.5: 133754, 1.34.1: 133753, 1.35.0: 133513 }
+    inferred: The note blames versions whose default is v1beta4, which begins with 1.31.0.
+    body: |
+      **Affects** `v1beta3` configurations that lengthen the wait for a slow control plane.
+
+      **Do** use at least 1.31.13, 1.32.9, 1.33.5 or 1.34.1, according to your minor.
+
+  - id: k8s-135017
+    kind: known-issue
+    title: Upgrading the control plane rolls existing StatefulSets
+    affects: '>=1.34.0 <1.34.2'
+    fixedIn: [1.34.2, 1.35.0]
+    in: { 1.34.2: 135087, 1.35.0: 135017 }
+    body: |
+      **Affects** clusters going from 1.33 to 1.34.0 or 1.34.1: StatefulSets are rolled out again though nothing in them changed.
+
+      **Do** use 1.34.2 or later.
+
+  - id: k8s-134400
+    kind: known-issue
+    title: The scheduler slows down when the API server is busy
+    affects: '>=1.34.0 <1.34.2'
+    fixedIn: [1.34.2, 1.35.0]
+    in: { 1.34.2: 134401, 1.35.0: 134400 }
+    body: |
+      **Affects** default configurations: `SchedulerAsyncAPICalls` interacts badly with asynchronous preemption. 1.34.2 turns the gate off.
+
+      **Do** use 1.34.2 or later, or set `SchedulerAsyncAPICalls=false` on kube-scheduler.
+
+  - id: k8s-133890
+    kind: known-issue
+    title: kubelet_volume_stats metrics are missing
+    affects: '>=1.34.0 <1.34.2'
+    fixedIn: [1.34.2, 1.35.0]
+    in: { 1.34.2: 133905, 1.35.0: 133890 }
+    inferred: The note does not say when this began; only 1.34 got a backport.
+    body: |
+      **Affects** alerts on volume usage, which go silent because the kubelet does not report these metrics.
+
+      **Do** use 1.34.2 or later.
+
+  - id: k8s-133926
+    kind: known-issue
+    title: The kubelet loses DRA drivers after 30 idle minutes
+    affects: '>=1.34.0 <1.34.2'
+    fixedIn: [1.34.2, 1.35.0]
+    in: { 1.34.2: 133934, 1.35.0: 133926 }
+    inferred: The note does not say when this began; only 1.34 got a backport.
+    body: |
+      **Affects** nodes with a Dynamic Resource Allocation driver: an idle connection to it deadlocks and becomes unusable.
+
+      **Do** use 1.34.2 or later.
+
+  - id: k8s-133817
+    kind: known-issue
+    title: kube-apiserver spends extra effort sizing Events, and logs false errors
+    required: false
+    affects: '>=1.34.0 <1.34.1'
+    fixedIn: [1.34.1, 1.35.0]
+    in: { 1.34.1: [133866, 133879], 1.35.0: [133817, 133873] }
+    body: |
+      **Affects** resources that bypass the watch cache, usually just Events. "Error getting keys" also appears in the log for no reason.
+
+      **Do** use 1.34.1 or later.
+
+  - id: k8s-133896
+    kind: known-issue
+    title: CRDs draw false warnings about number formats
+    required: false
+    affects: '>=1.34.0 <1.34.1'
+    fixedIn: [1.34.1, 1.35.0]
+    in: { 1.34.1: 133901, 1.35.0: 133896 }
+    body: |
+      **Affects** CRDs with a format on an integer or number property.
+
+      **Do** use 1.34.1 or later.
+
+dismissed:
+  132157: Covered by the gate facts.
+  133327: Adds something that is opt-in.
+  133540: Refuses only input that could not work before.
+  133883: Covered by the gate facts.
+  134054: Changes only documentation, logs or messages.
+  134130: Drops client support for what servers stopped serving long ago.
+  134625: Covered by the API facts.
+  134656: Concerns only Go code, builds or tests.
+  134685: Drops client support for what servers stopped serving long ago.
+  134740: Changes only documentation, logs or messages.
+  134782: Drops client support for what servers stopped serving long ago.
+  134913: Drops client support for what servers stopped serving long ago.
+  134956: Internal change that asks nothing of operators.
+  135103: Covered by the gate facts.
+  135108: Drops client support for what servers stopped serving long ago.
+  135176: Drops client support for what servers stopped serving long ago.
+  135580: Concerns only Go code, builds or tests.
