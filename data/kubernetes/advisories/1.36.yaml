@@ -1,0 +1,381 @@
+reviewed:
+  - { first: 1.36.0, last: 1.36.3 }
+
+advisories:
+  - id: k8s-136399
+    title: volume_operation_total_errors is renamed
+    action: true
+    in: { 1.36.0: 136399 }
+    body: |
+      **Affects** dashboards and alerts on this kube-controller-manager metric.
+
+      **Do** query `volume_operation_errors_total`.
+    names:
+      - { metric: volume_operation_total_errors }
+
+  - id: k8s-135393
+    title: 'Custom scheduler plugins: PreBindPreFlight returns a result'
+    action: true
+    in: { 1.36.0: 135393 }
+    body: |
+      **Affects** authors of PreBind plugins.
+
+      **Do** return a `PreBindPreFlightResult` from `PreBindPreFlight`. Nil keeps the plugin sequential; `AllowParallel: true` lets it run beside others.
+
+  - id: k8s-134947
+    title: DRA drivers and controllers need new RBAC to update claim status
+    action: true
+    in: { 1.36.0: 134947 }
+    body: |
+      **Affects** DRA drivers, and schedulers or controllers of your own that write a ResourceClaim's status, under `DRAResourceClaimGranularStatusAuthorization`.
+
+      **Do** grant schedulers and controllers `update` and `patch` on `resourceclaims/binding`. Grant drivers `associated-node:update` or `arbitrary-node:update` (or the patch forms) on `resourceclaims/driver`, limited by `resourceNames`.
+    names:
+      - { kind: DeviceClass }
+
+  - id: k8s-136423
+    title: kubeadm no longer sets up FlexVolume for the controller manager
+    action: true
+    in: { 1.36.0: 136423 }
+    body: |
+      **Affects** kubeadm clusters that use FlexVolume drivers: the plugin directory is not mounted for you any more.
+
+      **Do** move off FlexVolume. To keep it, before upgrading give kube-controller-manager an image that is not distroless, pass `--flex-volume-plugin-dir`, and mount `/usr/libexec/kubernetes/kubelet-plugins/volume/exec` with `extraVolumes`.
+    names:
+      - { field: flexVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-136483
+    title: etcd_bookmark_counts is renamed
+    action: true
+    in: { 1.36.0: 136483 }
+    body: |
+      **Affects** dashboards and alerts on `etcd_bookmark_counts`.
+
+      **Do** query `etcd_bookmark_total`.
+    names:
+      - { metric: etcd_bookmark_counts }
+
+  - id: k8s-136400
+    title: gitRepo volumes are disabled for good
+    in: { 1.36.0: 136400 }
+    body: |
+      **Affects** pods that mount a `gitRepo` volume: the plugin cannot be turned back on.
+
+      **Do** clone the repository into an empty volume from an init container.
+    names:
+      - { field: volumes.gitRepo, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-137053
+    kind: feature-gate
+    title: Ambiguous IP addresses and CIDRs are rejected
+    in: { 1.36.0: 137053 }
+    body: |
+      **Affects** built-in objects with leading zeros in an address (`010.0.0.5`), or a subnet with host bits set (`192.168.0.5/24`): `StrictIPCIDRValidation` is on by default.
+
+      **Do** write them in canonical form. Since 1.33 the API server has warned about each one.
+
+  - id: k8s-136478
+    title: Old audit logs are now deleted, and maxsize 0 stops rotation
+    in: { 1.36.0: 136478 }
+    body: |
+      **Affects** API servers that write an audit log file. By default only 100 rotated files and 366 days are kept, and `--audit-log-maxsize=0` lets one file grow without end.
+
+      **Do** set `--audit-log-maxage=0` and `--audit-log-maxbackup=0` to keep everything, and give the size a value above zero.
+    names:
+      - { flag: --audit-log-maxsize, value: '0' }
+
+  - id: k8s-137379
+    title: The v1alpha1 WebhookAdmissionConfiguration is removed
+    in: { 1.36.0: 137379 }
+    body: |
+      **Affects** API servers whose admission configuration still has a `v1alpha1` webhook section.
+
+      **Do** write it as `apiserver.config.k8s.io/v1`, kind `WebhookAdmissionConfiguration`.
+
+  - id: k8s-135701
+    kind: requirement
+    title: kubeadm needs etcd 3.6 or later
+    in: { 1.36.0: 135701 }
+    body: |
+      **Affects** kubeadm clusters that pin etcd to 3.5: kubeadm now passes only the flags of 3.6.
+
+      **Do** upgrade etcd, or remove the pin, first.
+
+  - id: k8s-135400
+    title: kubeadm keeps extraArgs in the order that you wrote them
+    topic: defaults
+    in: { 1.32.12: 135850, 1.33.8: 135851, 1.34.4: 135852, 1.35.1: 135853, 1.36.0: 135400 }
+    body: |
+      **Affects** repeated flags whose order matters, such as `--service-account-issuer`: kubeadm used to sort them.
+
+      **Do** check that the order in `extraArgs` is the one that you want.
+
+  - id: k8s-135322
+    title: The in-tree Portworx plugin is removed
+    topic: removals
+    in: { 1.36.0: 135322 }
+    body: |
+      **Affects** Portworx volumes, which now work only through CSI.
+
+      **Do** check that the Portworx CSI driver is installed.
+    names:
+      - { field: portworxVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-135773
+    title: kubeadm's ControlPlaneKubeletLocalMode gate is removed
+    topic: removals
+    in: { 1.36.0: 135773 }
+    body: |
+      **Affects** kubeadm configurations that still list the gate.
+
+      **Do** delete it, from the `kubeadm-config` ConfigMap too.
+    names:
+      - { gate: ControlPlaneKubeletLocalMode }
+
+  - id: k8s-135742
+    title: kubeadm's NodeLocalCRISocket gate cannot be turned off
+    topic: removals
+    in: { 1.36.0: 135742 }
+    body: |
+      **Affects** kubeadm configurations that set it to false.
+
+      **Do** delete the gate, and let kubeadm keep the runtime endpoint in each node's instance configuration.
+    names:
+      - { gate: NodeLocalCRISocket, value: false }
+
+  - id: k8s-137272
+    title: The kuberc credential plugin allowlist renames name to command
+    topic: removals
+    in: { 1.36.0: 137272 }
+    body: |
+      **Affects** kuberc files with an allowlist of credential plugins.
+
+      **Do** rename the field in each entry.
+
+  - id: k8s-137564
+    title: SnapshotMetadataService v1alpha1 is no longer supported
+    topic: apis
+    in: { 1.36.0: 137564 }
+    body: |
+      **Affects** CSI drivers and backup tools that use the `v1alpha1` version.
+
+      **Do** move them to `v1beta1`.
+    names:
+      - { kind: SnapshotMetadataService }
+
+  - id: k8s-136582
+    title: Custom resources must fit their CRD's numeric formats
+    topic: validation
+    in: { 1.36.0: 136582 }
+    body: |
+      **Affects** custom resources with a number outside the range of its `int32`, `int64`, `float` or `double` format. Stored values are tolerated while they stay unchanged.
+
+      **Do** widen the format, or correct the values.
+
+  - id: k8s-135997
+    title: A negative imageMinimumGCAge is rejected
+    topic: validation
+    in: { 1.36.0: 135997 }
+    body: |
+      **Affects** kubelet configurations with such a value.
+
+      **Do** set zero or more.
+    names:
+      - { field: imageMinimumGCAge, pattern: '^-' }
+
+  - id: k8s-136043
+    title: Impossible pod resizes are refused up front
+    topic: validation
+    in: { 1.36.0: [136043, 137458] }
+    body: |
+      **Affects** resizes beyond what the node can allocate, which now fail at admission and are not marked Infeasible later. Init containers other than sidecars cannot have the `RestartContainer` resize policy.
+
+      **Do** make resize tooling handle the error, and drop that policy.
+
+  - id: k8s-137002
+    title: kube-proxy caps nf_conntrack_max at 1,048,576
+    topic: defaults
+    in: { 1.36.0: 137002 }
+    body: |
+      **Affects** nodes with many cores, where the computed limit used to be higher.
+
+      **Do** check how many connections busy nodes track at their peak.
+
+  - id: k8s-135777
+    title: kube-apiserver is ready only once its watch cache has loaded
+    topic: defaults
+    in: { 1.36.0: 135777 }
+    inferred: The note only announces the gate WatchCacheInitializationPostStartHook; the effect is taken from the feature's purpose.
+    body: |
+      **Affects** large clusters, where an API server can take longer to report ready.
+
+      **Do** check that startup probes and load balancer checks allow for it.
+
+  - id: k8s-136477
+    title: kube-apiserver fails liveness when its loopback certificate expires
+    topic: defaults
+    in: { 1.36.0: 136477 }
+    body: |
+      **Affects** API servers that run for longer than that certificate lasts, which is 14 months since 1.33.
+
+      **Do** restart them on your own schedule before then.
+
+  - id: k8s-135573
+    title: Balanced allocation scores nodes differently
+    topic: defaults
+    in: { 1.36.0: 135573 }
+    body: |
+      **Affects** pod placement: `NodeResourcesBalancedAllocation` now compares a node's balance with and without the pod.
+
+      **Do** check the spread of workloads that are sensitive to it.
+
+  - id: k8s-135874
+    title: kubectl debug defaults to the general profile
+    topic: defaults
+    in: { 1.36.0: 135874 }
+    body: |
+      **Affects** scripts that rely on the `legacy` profile, which is due to go in 1.39.
+
+      **Do** name the profile that you want.
+
+  - id: k8s-134981
+    title: Three cAdvisor load and task metrics are no longer reported
+    topic: metrics
+    in: { 1.36.0: 134981 }
+    body: |
+      **Affects** queries on `container_cpu_load_average_10s`, `container_cpu_load_d_average_10s` and the task state metric, which were always zero.
+
+      **Do** remove them from dashboards.
+    names:
+      - { metric: container_cpu_load_average_10s }
+      - { metric: container_cpu_load_d_average_10s }
+
+  - id: k8s-137293
+    kind: deprecation
+    title: A Service's externalIPs field is deprecated
+    in: { 1.36.0: 137293 }
+    body: |
+      **Affects** Services that set `.spec.externalIPs`, which now draws a warning.
+
+      **Do** plan another way to expose them.
+    names:
+      - { field: spec.externalIPs, kind: Service }
+
+  - id: k8s-137147
+    kind: known-issue
+    title: kube-apiserver can fail to start in clusters with many namespaces
+    affects: '>=1.33.0 <1.33.11 || >=1.34.0 <1.36.0'
+    fixedIn: [1.33.11, 1.36.0]
+    in: { 1.33.11: 137677, 1.36.0: 137147 }
+    inferred: The range is inferred. The gate is on by default from 1.33, and the notes up to 1.34.12 and 1.35.8 show no backport, though one may have shipped without a note.
+    body: |
+      **Affects** upgrades of clusters with very many namespaces and `MultiCIDRServiceAllocator` on: the IP repair controller gives up when admission is not ready yet.
+
+      **Do** use 1.33.11 or 1.36.0 and later. On 1.34 and 1.35, upgrade one API server at a time and see it ready before the next.
+
+  - id: k8s-136325
+    kind: known-issue
+    title: Pods fail to start if an env value has $ before a non-ASCII character
+    affects: '>=1.34.0 <1.34.4 || >=1.35.0 <1.35.1'
+    fixedIn: [1.34.4, 1.35.1, 1.36.0]
+    in: { 1.34.4: 136490, 1.35.1: 136491, 1.36.0: 136325 }
+    body: |
+      **Affects** containers with an environment value in which `$` is followed by a multi-byte character.
+
+      **Do** use at least 1.34.4 or 1.35.1, according to your minor.
+
+  - id: k8s-135631
+    kind: known-issue
+    title: kube-proxy in IPVS and Windows modes stops rechecking its rules
+    affects: '>=1.34.0 <1.34.4 || >=1.35.0 <1.35.1'
+    fixedIn: [1.34.4, 1.35.1, 1.36.0]
+    in: { 1.34.4: 136123, 1.35.1: 136122, 1.36.0: 135631 }
+    body: |
+      **Affects** the `ipvs` and `winkernel` backends, which resync only when a Service or EndpointSlice changes, not on a timer.
+
+      **Do** use at least 1.34.4 or 1.35.1, according to your minor.
+    names:
+      - { field: mode, kind: KubeProxyConfiguration, value: ipvs }
+      - { flag: --proxy-mode, value: ipvs }
+
+  - id: k8s-135685
+    kind: known-issue
+    title: The audit log misreports the latency of slow requests
+    required: false
+    affects: '>=1.34.0 <1.34.7 || >=1.35.0 <1.35.4'
+    fixedIn: [1.34.7, 1.35.4, 1.36.0]
+    in: { 1.34.7: 136282, 1.35.4: 136281, 1.36.0: 135685 }
+    body: |
+      **Affects** the latency annotation on requests that take over 500 ms.
+
+      **Do** use at least 1.34.7 or 1.35.4, according to your minor.
+
+  - id: k8s-135903
+    kind: known-issue
+    title: The scheduler is slowed by API client throttling
+    affects: '>=1.35.0 <1.35.1'
+    fixedIn: [1.35.1, 1.36.0]
+    in: { 1.35.1: 135904, 1.36.0: 135903 }
+    body: |
+      **Affects** default configurations of 1.35.0, which turned `SchedulerAsyncAPICalls` on again. 1.35.1 turns it off.
+
+      **Do** use 1.35.1 or later. Otherwise set `SchedulerAsyncAPICalls=false` on kube-scheduler.
+
+  - id: k8s-137904
+    kind: known-issue
+    title: StatefulSets with Parallel pod management can stall in a rollout
+    affects: '>=1.35.0 <1.35.4'
+    fixedIn: [1.35.4, 1.36.0]
+    in: { 1.35.4: 137926, 1.36.0: 137904 }
+    inferred: 'The cause is taken from the 1.37 note for #137666; that rollouts stall is inferred from it.'
+    body: |
+      **Affects** StatefulSets with the `Parallel` policy, while `MaxUnavailableStatefulSet` is on by default: unavailable pods of an old revision use up the budget.
+
+      **Do** use 1.35.4 or later. Otherwise set `MaxUnavailableStatefulSet=false`.
+    names:
+      - { field: spec.podManagementPolicy, kind: StatefulSet, value: Parallel, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/apps/v1/types.go' }
+
+  - id: k8s-137146
+    kind: known-issue
+    title: Crashed containers stay down after a kubelet restart
+    affects: '>=1.35.0 <1.35.4'
+    fixedIn: [1.35.4, 1.36.0]
+    in: { 1.35.4: 137885, 1.36.0: 137146 }
+    inferred: The note does not say when this began; only 1.35 got a backport.
+    body: |
+      **Affects** pods that have a sidecar and a `startupProbe`: once the kubelet has restarted, their regular containers are not restarted when they crash.
+
+      **Do** use 1.35.4 or later.
+
+  - id: k8s-136127
+    kind: known-issue
+    title: kubeadm upgrade fails when kubeadm-flags.env has no arguments
+    affects: '>=1.35.0 <1.35.1'
+    fixedIn: [1.35.1, 1.36.0]
+    in: { 1.35.1: 136131, 1.36.0: 136127 }
+    inferred: The note does not say when this began; only 1.35 got a backport.
+    body: |
+      **Affects** nodes whose `kubeadm-flags.env` holds only `KUBELET_KUBEADM_ARGS=""`.
+
+      **Do** use 1.35.1 or later.
+
+  - id: k8s-135367
+    kind: known-issue
+    title: apiserver_watch_events_sizes misses outgoing watch traffic
+    required: false
+    affects: '>=1.29.0 <1.34.4 || >=1.35.0 <1.35.1'
+    fixedIn: [1.34.4, 1.35.1, 1.36.0]
+    in: { 1.34.4: 135816, 1.35.1: 135815, 1.36.0: 135367 }
+    body: |
+      **Affects** dashboards on this metric, which does not report the total.
+
+      **Do** use at least 1.34.4 or 1.35.1, according to your minor.
+
+dismissed:
+  134044: Concerns only Go code, builds or tests.
+  135719: Internal change that asks nothing of operators.
+  135807: The cleanup was done by the upgrade to 1.35.
+  136389: Covered by the gate facts.
+  136759: Internal change that asks nothing of operators.
+  136976: Covered by the API facts.
+  137607: Internal change that asks nothing of operators.
