@@ -1,0 +1,494 @@
+reviewed:
+  - { first: 1.37.0, last: 1.37.0, source: draft, remark: 'Read in the release draft; the four urgent notes are those of the published text.' }
+  - { first: 1.37.1, last: 1.37.3 }
+
+advisories:
+  - id: k8s-139956
+    title: SELinuxMount is on and can break pods on SELinux nodes
+    action: true
+    in: { 1.37.0: 139956 }
+    body: |
+      **Affects** only clusters with SELinux enabled, where the new way of labelling volumes can stop existing workloads.
+
+      **Do** while still on 1.36, follow upstream's post to find those workloads, then fix them or opt them out.
+    links:
+      - https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/
+
+  - id: k8s-138572
+    title: scheduling.k8s.io/v1alpha2 objects must be deleted first
+    action: true
+    in: { 1.37.0: [138572, 140184] }
+    body: |
+      **Affects** clusters with alpha Workload or PodGroup objects. `v1alpha2` is dropped, and `DisruptionMode` becomes a struct in its successor.
+
+      **Do** delete every `v1alpha2` object before you upgrade.
+    names:
+      - { api: scheduling.k8s.io/v1alpha2 }
+
+  - id: k8s-117119
+    title: eventRecordQPS 0 now means no limit on kubelet events
+    action: true
+    in: { 1.37.0: 117119 }
+    body: |
+      **Affects** kubelets configured with `eventRecordQPS: 0`, which used to leave a default limit in force.
+
+      **Do** set a number, such as 50, to keep one.
+    names:
+      - { field: eventRecordQPS, value: '0' }
+
+  - id: k8s-139837
+    title: The kubelet writes its whole configuration to its log
+    action: true
+    in: { 1.37.0: 139837 }
+    body: |
+      **Affects** clusters where people who should not see kubelet settings can read node logs.
+
+      **Do** grant `nodes/logs` to trusted users only.
+
+  - id: k8s-143213
+    title: The kubelet will not start with a user namespace range that is too high
+    action: true
+    in: { 1.37.3: 143213 }
+    body: |
+      **Affects** nodes where the `kubelet` user's range in `/etc/subuid` or `/etc/subgid` reaches 4294967295, or where a pod with `hostUsers: false` was given that last block.
+
+      **Do** shorten the range by at least one `idsPerPod` (65536 by default). Then drain the node, or delete pods stuck in `ContainerCreating` with a `FailedCreatePodSandBox` event, before upgrading the kubelet.
+    names:
+      - { field: spec.hostUsers, value: false, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-139870
+    title: The kubelet will not start with old cAdvisor flags
+    in: { 1.37.0: 139870 }
+    body: |
+      **Affects** kubelets given any of 18 cAdvisor flags, among them `--containerd`, `--containerd-namespace` and the storage driver ones. Only `--housekeeping-interval` stays. Application metrics, the CPU load averages and `container_tasks_state` go too.
+
+      **Do** delete the flags from unit files and templates, and the metrics from dashboards.
+    names:
+      - { flag: --application-metrics-count-limit, component: kubelet }
+      - { flag: --boot-id-file, component: kubelet }
+      - { flag: --container-hints, component: kubelet }
+      - { flag: --containerd, component: kubelet }
+      - { flag: --containerd-namespace, component: kubelet }
+      - { flag: --enable-load-reader, component: kubelet }
+      - { flag: --event-storage-age-limit, component: kubelet }
+      - { flag: --event-storage-event-limit, component: kubelet }
+      - { flag: --global-housekeeping-interval, component: kubelet }
+      - { flag: --log-cadvisor-usage, component: kubelet }
+      - { flag: --machine-id-file, component: kubelet }
+      - { flag: --storage-driver-user, component: kubelet }
+      - { flag: --storage-driver-password, component: kubelet }
+      - { flag: --storage-driver-host, component: kubelet }
+      - { flag: --storage-driver-db, component: kubelet }
+      - { flag: --storage-driver-table, component: kubelet }
+      - { flag: --storage-driver-secure, component: kubelet }
+      - { flag: --storage-driver-buffer-duration, component: kubelet }
+      - { metric: container_tasks_state }
+
+  - id: k8s-136016
+    title: kubeadm no longer reads v1beta3 configuration
+    in: { 1.37.0: 136016 }
+    body: |
+      **Affects** kubeadm configuration files at `v1beta3`, and any that set the `PublicKeysECDSA` gate, which the encryption algorithm field of `v1beta4` replaces.
+
+      **Do** convert them with an older kubeadm (upstream names 1.35):
+
+      ```sh
+      kubeadm config migrate --old-config old.yaml --new-config new.yaml
+      ```
+    names:
+      - { api: kubeadm.k8s.io/v1beta3, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/cmd/kubeadm/app/apis/kubeadm/v1beta3/doc.go' }
+      - { gate: PublicKeysECDSA }
+
+  - id: k8s-139427
+    kind: requirement
+    title: The default etcd moves to 3.7
+    in: { 1.37.0: [139427, 140333] }
+    body: |
+      **Affects** clusters that take the default etcd version, as kubeadm's do.
+
+      **Do** take a snapshot, and read etcd's own upgrade guide for 3.7, above all if you pass it extra flags.
+
+  - id: k8s-140019
+    kind: feature-gate
+    title: Admission webhooks no longer see token and access reviews
+    in: { 1.37.0: 140019 }
+    body: |
+      **Affects** webhooks that match virtual resources such as `tokenreviews` and `subjectaccessreviews`: they are not called for them.
+
+      **Do** move that logic elsewhere. `ExcludeAdmissionWebhookVirtualResources=false` restores the calls.
+
+  - id: k8s-140226
+    title: Static pods can no longer be allowed to refer to API objects
+    topic: removals
+    in: { 1.37.0: 140226 }
+    body: |
+      **Affects** kubelets that kept such pods running with `PreventStaticPodAPIReferences=false`: the gate is removed.
+
+      **Do** take the references out of the manifests, and delete the gate.
+    names:
+      - { gate: PreventStaticPodAPIReferences }
+
+  - id: k8s-138645
+    title: kubeadm's NodeLocalCRISocket gate is removed
+    topic: removals
+    in: { 1.37.0: 138645 }
+    body: |
+      **Affects** kubeadm configurations that still list the gate.
+
+      **Do** delete it, from the `kubeadm-config` ConfigMap too.
+    names:
+      - { gate: NodeLocalCRISocket }
+
+  - id: k8s-139579
+    title: PodCertificateRequest v1 lacks two v1beta1 fields
+    topic: removals
+    in: { 1.37.0: 139579 }
+    body: |
+      **Affects** clients that set `PKIXPublicKey` or `ProofOfPossession`.
+
+      **Do** update them before you upgrade.
+    names:
+      - { api: certificates.k8s.io/v1beta1, kind: PodCertificateRequest }
+
+  - id: k8s-139743
+    title: PodGroup renames a condition and its template reference
+    topic: removals
+    in: { 1.37.0: [139743, 140080] }
+    body: |
+      **Affects** users of the PodGroup API: `PodGroupScheduled` becomes `PodGroupInitiallyScheduled`, and `WorkloadRef` replaces `PodGroupTemplateRef`.
+
+      **Do** update manifests and controllers.
+
+  - id: k8s-137964
+    title: The cloud controller manager's NodeSyncPeriod setting moves
+    topic: removals
+    in: { 1.37.0: 137964 }
+    body: |
+      **Affects** configurations that set `NodeSyncPeriod`.
+
+      **Do** set `NodeMonitorPeriod` under `NodeLifecycleController`.
+
+  - id: k8s-138127
+    title: Huge pages no longer count as available memory for eviction
+    topic: defaults
+    in: { 1.37.0: 138127 }
+    body: |
+      **Affects** nodes with huge pages: `memory.available` falls by the reserved amount, so evictions can start sooner.
+
+      **Do** review thresholds there. `HugepageAwareEviction=false` restores the old sum.
+
+  - id: k8s-138462
+    title: Sidecars are evicted for exceeding their ephemeral storage limit
+    topic: defaults
+    in: { 1.37.0: 138462 }
+    body: |
+      **Affects** sidecar containers that write more than their limit, which was not enforced before.
+
+      **Do** compare their usage with their limits.
+
+  - id: k8s-138183
+    title: kube-proxy exits when its node's IPs change or the Node is deleted
+    topic: defaults
+    in: { 1.37.0: 138183 }
+    body: |
+      **Affects** kube-proxy run without something that restarts it.
+
+      **Do** run it under a supervisor or as a DaemonSet.
+
+  - id: k8s-139237
+    title: Webhook calls are spread over all endpoints with aggregator routing
+    topic: defaults
+    in: { 1.37.0: 139237 }
+    body: |
+      **Affects** API servers with `--enable-aggregator-routing=true`, which used to favour one webhook endpoint.
+
+      **Do** check that every replica can be reached. `WebhookRoundTripLoadBalancing=false` opts out.
+
+  - id: k8s-134860
+    title: The API server's Service proxy uses EndpointSlices
+    topic: defaults
+    in: { 1.37.0: 134860 }
+    body: |
+      **Affects** Services with hand-written Endpoints and mirroring turned off.
+
+      **Do** write EndpointSlices for them.
+
+  - id: k8s-137536
+    title: kube-proxy's nftables mode reads rules through netlink
+    topic: defaults
+    in: { 1.37.0: 137536 }
+    body: |
+      **Affects** kube-proxy in nftables mode, which no longer runs `nft` to list rules and chains.
+
+      **Do** if syncing misbehaves, set `NFTablesNetlink=false`.
+
+  - id: k8s-140293
+    title: CEL treats set and map lists differently
+    topic: defaults
+    in: { 1.37.0: 140293 }
+    body: |
+      **Affects** CEL rules that compare or join such lists: `==` no longer matches lists with duplicates, and `+` merges by set or map rules.
+
+      **Do** retest validation rules and policies that do so.
+
+  - id: k8s-138102
+    title: kube-apiserver validates --advertise-address
+    topic: validation
+    in: { 1.37.0: 138102 }
+    body: |
+      **Affects** API servers with the `lease` or `master-count` endpoint reconciler, whose advertised address could not be stored in an Endpoints object.
+
+      **Do** advertise an address that is valid for an endpoint.
+
+  - id: k8s-135989
+    title: Image volumes in pod templates need a reference
+    topic: validation
+    in: { 1.37.0: 135989 }
+    body: |
+      **Affects** workloads with an image volume whose `image.reference` is empty.
+
+      **Do** fill it in.
+
+  - id: k8s-138094
+    title: kubectl get refuses --label-columns with custom columns
+    topic: validation
+    in: { 1.37.0: 138094 }
+    body: |
+      **Affects** scripts that combine the two.
+
+      **Do** put the label in the custom columns.
+
+  - id: k8s-138088
+    title: The kubelet's log endpoints refuse other HTTP methods
+    topic: validation
+    in: { 1.37.0: 138088 }
+    body: |
+      **Affects** clients that call them with anything but GET (or POST, for node log queries): they get 405.
+
+      **Do** use GET.
+
+  - id: k8s-139154
+    title: The apiserver_cache_list metrics are hidden
+    topic: metrics
+    in: { 1.37.0: 139154 }
+    body: |
+      **Affects** dashboards on the three `apiserver_cache_list_` counters.
+
+      **Do** query the `apiserver_storage_list_` ones with `storage="watchcache"`.
+    names:
+      - { metric: apiserver_cache_list_total }
+      - { metric: apiserver_cache_list_fetched_objects_total }
+      - { metric: apiserver_cache_list_returned_objects_total }
+
+  - id: k8s-139125
+    title: The apiserver_storage_list metrics gain two labels
+    topic: metrics
+    in: { 1.37.0: 139125 }
+    body: |
+      **Affects** queries on them, whose series are now split by `storage` and `index`.
+
+      **Do** filter on `storage` where you mean one backend.
+
+  - id: k8s-138542
+    title: ResourceClaim metrics move to a new prefix
+    topic: metrics
+    in: { 1.37.0: 138542 }
+    body: |
+      **Affects** dashboards on claim counts from the controller manager and scheduler.
+
+      **Do** use the `dynamic_resource_allocation` names, such as `dynamic_resource_allocation_resourceclaim_creates_total`.
+    names:
+      - { metric: resourceclaim_controller_creates_total, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/pkg/controller/resourceclaim/metrics/metrics.go' }
+      - { metric: resourceclaim_controller_resource_claims, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/pkg/controller/resourceclaim/metrics/metrics.go' }
+
+  - id: k8s-139777
+    kind: deprecation
+    title: kube-proxy's default mode will change to nftables
+    in: { 1.37.0: [139777, 139957] }
+    body: |
+      **Affects** kube-proxy with no mode set, which now logs a warning. kubeadm fills in `iptables` for you.
+
+      **Do** set the mode explicitly.
+
+  - id: k8s-138736
+    kind: known-issue
+    title: The endpoint controller panics on Services from before dual-stack
+    affects: '>=1.33.0 <1.33.13 || >=1.34.0 <1.34.9 || >=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
+    fixedIn: [1.33.13, 1.34.9, 1.35.6, 1.36.2, 1.37.0]
+    in: { 1.33.13: 139236, 1.34.9: 139235, 1.35.6: 139234, 1.36.2: 139233, 1.37.0: 138736 }
+    body: |
+      **Affects** old clusters with a Service whose spec has not been updated since before dual-stack, so that it has no IP families.
+
+      **Do** use at least 1.33.13, 1.34.9, 1.35.6 or 1.36.2, according to your minor.
+
+  - id: k8s-139168
+    kind: known-issue
+    title: Containers break on env values from Secrets with binary data
+    affects: '>=1.34.0 <1.34.9 || >=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
+    fixedIn: [1.34.9, 1.35.6, 1.36.2, 1.37.0]
+    in: { 1.34.9: 139194, 1.35.6: 139193, 1.36.2: 139192, 1.37.0: 139168 }
+    body: |
+      **Affects** containers that take an environment value from a Secret whose data is not valid UTF-8.
+
+      **Do** use at least 1.34.9, 1.35.6 or 1.36.2, according to your minor. Otherwise mount that Secret as a file.
+
+  - id: k8s-140882
+    kind: known-issue
+    title: Exec readiness probes stop while a pod shuts down
+    required: false
+    affects: '>=1.35.0 <1.37.0'
+    fixedIn: [1.37.0]
+    in: { 1.37.0: 140882 }
+    inferred: No backport is in the notes up to 1.35.8 and 1.36.3; later patches were not read.
+    body: |
+      **Affects** pods with an exec readiness probe: once termination begins, their Ready condition no longer changes.
+
+      **Do** use 1.37.0 or later.
+
+  - id: k8s-139850
+    kind: known-issue
+    title: The kubelet leaks memory on every pod sync
+    affects: '>=1.36.0 <1.36.3'
+    fixedIn: [1.36.3, 1.37.0]
+    in: { 1.36.3: 140066, 1.37.0: 139850 }
+    body: |
+      **Affects** all nodes: the kubelet's memory grows for as long as it runs.
+
+      **Do** use 1.36.3 or later.
+
+  - id: k8s-140294
+    kind: known-issue
+    title: Server-side apply rejects some valid patches with 422
+    affects: '>=1.36.0 <1.36.3'
+    fixedIn: [1.36.3, 1.37.0]
+    in: { 1.36.3: 140296, 1.37.0: 140294 }
+    body: |
+      **Affects** clients that apply changes to a list or map: requests that used to work can fail with `422 required`.
+
+      **Do** use 1.36.3 or later.
+
+  - id: k8s-138587
+    kind: known-issue
+    title: The kubelet does not start on ZFS
+    affects: '>=1.36.0 <1.36.1'
+    fixedIn: [1.36.1, 1.37.0]
+    in: { 1.36.1: 138590, 1.37.0: 138587 }
+    inferred: The note does not say when this began; only 1.36 got a backport.
+    body: |
+      **Affects** nodes that use ZFS, because a cAdvisor plugin is missing.
+
+      **Do** use 1.36.1 or later.
+
+  - id: k8s-139287
+    kind: known-issue
+    title: Changes to a suspended Job's placement can be rejected
+    affects: '>=1.36.0 <1.36.2'
+    fixedIn: [1.36.2, 1.37.0]
+    in: { 1.36.2: 139329, 1.37.0: 139287 }
+    body: |
+      **Affects** queueing controllers that edit a suspended Job's node selector, tolerations or affinity before it has the `JobSuspended` condition.
+
+      **Do** use 1.36.2 or later.
+
+  - id: k8s-139040
+    kind: known-issue
+    title: DRA can give conflicting device partitions to several pods
+    affects: '>=1.36.0 <1.36.2'
+    fixedIn: [1.36.2, 1.37.0]
+    in: { 1.36.2: 139211, 1.37.0: 139040 }
+    inferred: The note does not say when this began; both features are on by default from 1.36.
+    body: |
+      **Affects** drivers that combine `SharedCounters` with devices that allow several allocations. Workloads can fail or lose data.
+
+      **Do** use 1.36.2 or later.
+
+  - id: k8s-142198
+    kind: known-issue
+    title: kube-proxy tries to lower nf_conntrack_max where it may not
+    affects: '>=1.36.0 <1.37.2'
+    fixedIn: [1.37.2]
+    in: { 1.37.2: 142198 }
+    inferred: The notes up to 1.36.3 have no backport; later 1.36 patches were not read.
+    body: |
+      **Affects** nodes where kube-proxy has no permission to change sysctls, and whose `nf_conntrack_max` is above the new cap.
+
+      **Do** use 1.37.2 or later. On 1.36, set the sysctl to the value that kube-proxy wants.
+
+  - id: k8s-141998
+    kind: known-issue
+    title: A DeviceTaintRule with no selector taints every device
+    affects: '>=1.37.0 <1.37.1'
+    fixedIn: [1.37.1]
+    in: { 1.37.1: 141998 }
+    inferred: The note does not say when this began; older minors, where these rules are opt-in, may have it too.
+    body: |
+      **Affects** DRA clusters with a DeviceTaintRule that lacks `spec.deviceSelector`: all devices become unschedulable. With the fix it matches none, and `deviceSelector: {}` means all.
+
+      **Do** use 1.37.1 or later.
+    names:
+      - { kind: DeviceTaintRule }
+
+  - id: k8s-144312
+    kind: known-issue
+    title: Inline vSphere volumes crash the controller manager and the kubelet
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 144312 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** clusters with a pod that declares a vSphere volume inline.
+
+      **Do** use 1.37.3 or later.
+    names:
+      - { field: volumes.vsphereVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
+
+  - id: k8s-143432
+    kind: known-issue
+    title: kubeadm restores etcd's data to the wrong place after a failed upgrade
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 143432 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** kubeadm's automatic rollback when upgrading etcd fails: the backup lands in a subdirectory of the member directory.
+
+      **Do** use 1.37.3 or later. Take your own snapshot in any case.
+
+  - id: k8s-144204
+    kind: known-issue
+    title: The scheduler can crash when a pod is quickly recreated
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 144204 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** clusters where a pod is deleted and at once created again with the same name.
+
+      **Do** use 1.37.3 or later.
+
+  - id: k8s-144156
+    kind: known-issue
+    title: Some histograms lose their classic buckets
+    required: false
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 144156 }
+    inferred: The range is inferred from the gate reaching beta in 1.37.
+    body: |
+      **Affects** histograms with no buckets of their own, such as `prober_probe_duration_seconds`, while `NativeHistograms` is on: only `+Inf` is exposed.
+
+      **Do** use 1.37.3 or later.
+
+dismissed:
+  138002: Covered by the flag facts.
+  138560: Covered by the gate facts.
+  138907: Covered by the gate facts.
+  139008: Narrow change to an alpha or opt-in feature.
+  139251: Concerns only Go code, builds or tests.
+  139466: Covered by the gate facts.
+  139648: Adds something that is opt-in.
+  139667: Internal change that asks nothing of operators.
+  139920: Narrow change to an alpha or opt-in feature.
+  140163: Changes only documentation, logs or messages.
+  140180: Changes only documentation, logs or messages.
+  140687: Concerns only Go code, builds or tests.
