@@ -1,0 +1,119 @@
+reviewed:
+  - first: 2.21.0
+    last: 2.21.0
+    source: excerpt
+    remark: Rests on an excerpt of the notes, and the tag's commit subjects and defaults. The published notes were not read whole.
+
+advisories:
+  - id: kubespray-9407
+    title: A comma-separated admission plugin list stops the playbook
+    in: {2.21.0: 9407}
+    body: |
+      **Affects** inventories whose `kube_apiserver_enable_admission_plugins` is one item such as "NodeRestriction,PodSecurity". A new check refuses it.
+
+      **Do** write one list item for each plugin.
+    names:
+      - variable: kube_apiserver_enable_admission_plugins
+        pattern: ^[^\[{]*\w,\w
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/kubernetes/control-plane/defaults/main/main.yml
+
+  - id: kubespray-9662
+    title: The kubelet authorizes requests by webhook again
+    in: {2.21.0: 9662}
+    body: |
+      **Affects** inventories that leave `kubelet_authorization_mode_webhook` unset: it goes back to true. Monitoring agents that call the kubelet with no RBAC rights to node subresources are refused.
+
+      **Do** grant those agents the rights that they need, such as nodes/metrics or nodes/stats.
+
+  - id: kubespray-9374
+    title: CRI-O's distribution packages are replaced by upstream binaries
+    in: {2.21.0: 9374}
+    body: |
+      **Affects** CRI-O nodes. The playbook removes the kubic repositories and their packages, and installs CRI-O, conmon, runc and skopeo from downloads, under `bin_dir`.
+
+      **Do** mirror `crio_download_url` and `skopeo_download_url` if you are offline, and correct any paths in your own `crio_runtimes`.
+    names:
+      - variable: container_manager
+        value: crio
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/kubespray-defaults/defaults/main.yaml
+
+  - id: kubespray-9319
+    title: containerd caps each container at 65535 open files
+    in: {2.21.0: [9319, 9507]}
+    body: |
+      **Affects** containerd nodes. The runc runtime now gets a base spec whose soft and hard limits are 65535, so containers that need more descriptors run out.
+
+      **Do** raise `containerd_base_runtime_spec_rlimit_nofile` if a workload needs more.
+
+  - id: kubespray-9209
+    title: Resources are reserved for the kubelet only if kube_reserved is true
+    in: {2.21.0: 9209}
+    body: |
+      **Affects** every node: `kube_cpu_reserved` and `kube_memory_reserved` used to apply always and are now ignored by default, so pods may be given what the daemons need.
+
+      **Do** set `kube_reserved: true` to keep the reservations. It also gives the daemons their own cgroup.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/11367
+
+  - id: kubespray-9515
+    title: Calico 3.21 is no longer supported
+    topic: removals
+    in: {2.21.0: 9515}
+    body: |
+      **Affects** inventories that pin `calico_version` to 3.21 or older.
+
+      **Do** raise the pin or delete it.
+    names:
+      - variable: calico_version
+        outside: '>=3.22.0'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/download/defaults/main.yml
+
+  - id: kubespray-9729
+    kind: known-issue
+    title: containerd_insecure_registries breaks the run and containerd's config
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: [9729, 9770]}
+    body: |
+      **Affects** inventories that set `containerd_insecure_registries`. The tasks loop over the mapping as if it were a list and fail, and the template writes `config_path` beside the registry mirrors, which containerd refuses.
+
+      **Do** run this hop from the release-2.21 branch, which has both fixes. No 2.21 tag has them; 2.22.0 does.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/9716
+    names:
+      - variable: containerd_insecure_registries
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/kubespray-defaults/defaults/main.yaml
+
+  - id: kubespray-9834
+    kind: known-issue
+    title: The kubelet and runtime move to kube.slice though kube_reserved is off
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: 9834}
+    body: |
+      **Affects** nodes with the default `kube_reserved: false`: their cgroup settings point at kube.slice all the same.
+
+      **Do** set `kubelet_runtime_cgroups` and `kubelet_kubelet_cgroups` to paths under system.slice until you reach 2.22.0.
+
+  - id: kubespray-9846
+    kind: known-issue
+    title: CoreDNS 1.9.3 is too new for kubeadm 1.23 and 1.24
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: 9846}
+    body: |
+      **Affects** clusters that stay on Kubernetes 1.23 or 1.24 with this release. Upstream later went back to CoreDNS 1.8.6 for them, for compatibility.
+
+      **Do** set `coredns_version: v1.8.6` until Kubernetes is at 1.25.
+    names:
+      - variable: kube_version
+        pattern: ^v?1\.2[34]\.
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/kubespray-defaults/defaults/main.yaml
+
+dismissed:
+  9355: Mends how an address list is computed.
+  9414: Makes kube-vip follow the API server's port.
+  9563: Mends the removal of Cilium.
+  9483: Mends the setup of Oracle Linux 9.
+  9339: Mends a template's syntax.
+  9640: Only concerns upstream's tests.
