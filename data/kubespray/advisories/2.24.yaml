@@ -1,0 +1,203 @@
+reviewed:
+  - first: 2.24.0
+    last: 2.24.0
+    source: excerpt
+    remark: Rests on an excerpt of the notes, the removals in the release proposal, and the tag's commit subjects and defaults. The published notes were not read whole.
+  - first: 2.24.1
+    last: 2.24.3
+    source: excerpt
+    remark: Rests on an excerpt of the bug fixes, and each tag's commit subjects and defaults.
+
+advisories:
+  - id: kubespray-10639
+    title: Nodes get no podCIDR with Calico unless calico_ipam_host_local is true
+    action: true
+    in: {2.23.2: [10639, 10715], 2.24.0: 10639}
+    body: |
+      **Affects** Calico clusters. Unless IPAM is host-local, Kubernetes assigns no more pod ranges, so new nodes have no `podCIDR`. `calico_ipam_host_local` is now tested for its value, where defining it was enough.
+
+      **Do** write `calico_ipam_host_local: true` if you use host-local IPAM, and check tools that read a node's pod range.
+    names:
+      - variable: calico_ipam_host_local
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/network_plugin/calico_defaults/defaults/main.yml
+
+  - id: kubespray-10464
+    title: Kubespray stops using the master node role label and taint
+    action: true
+    in: {2.23.1: 10532, 2.24.0: 10464}
+    body: |
+      **Affects** control plane nodes that still have the `node-role.kubernetes.io/master` taint: from 2.24 the bundled add-ons no longer tolerate it.
+
+      **Do** remove the old taint, and use `node-role.kubernetes.io/control-plane` in your own selectors and tolerations.
+    names:
+      - label: node-role.kubernetes.io/master
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.23.3/roles/kubernetes-apps/metallb/defaults/main.yml
+
+  - id: kubespray-10723
+    title: Kubespray's PodSecurityPolicy support is removed
+    topic: removals
+    in: {2.24.0: 10723}
+    body: |
+      **Affects** inventories with `podsecuritypolicy_enabled: true`. Kubernetes dropped the API in 1.25, and the variable is now ignored.
+
+      **Do** use Pod Security admission, through `kube_pod_security_use_default`.
+    names:
+      - variable: podsecuritypolicy_enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.23.3/roles/kubespray-defaults/defaults/main.yaml
+
+  - id: kubespray-10493
+    title: ingress-nginx 1.9 turns snippet annotations off
+    in: {2.24.0: [10493, 10583]}
+    inferred: This is ingress-nginx's own change; Kubespray moves to 1.9.4 and does not override the default.
+    body: |
+      **Affects** the ingress-nginx add-on: Ingresses that carry NGINX snippets in annotations stop working as written.
+
+      **Do** replace the snippets, or allow them again through `ingress_nginx_configmap` if you trust everyone who can write an Ingress.
+    links:
+      - https://github.com/kubernetes/ingress-nginx/pull/10393
+    names:
+      - variable: ingress_nginx_enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-10587
+    title: Swap is disabled by masking swap.target
+    required: false
+    in: {2.24.0: 10587}
+    body: |
+      **Affects** nodes on which Kubespray turns swap off: it masks the systemd target and leaves /etc/fstab alone.
+
+      **Do** unmask `swap.target` if you later want swap back.
+
+  - id: kubespray-10732
+    title: systemd-resolved settings move to a drop-in file
+    required: false
+    when: after
+    in: {2.24.0: 10732}
+    body: |
+      **Affects** nodes with systemd-resolved: Kubespray writes `/etc/systemd/resolved.conf.d/kubespray.conf` and leaves the main file as it last wrote it.
+
+      **Do** remove stale DNS servers from the main file.
+
+  - id: kubespray-10490
+    title: Workers' kubelets and kube-proxy are pointed at the external balancer
+    topic: defaults
+    in: {2.24.0: 10490}
+    body: |
+      **Affects** clusters with `loadbalancer_apiserver`: the run rewrites the server address of workers' kubelets and of kube-proxy, and restarts them.
+
+      **Do** check that every node can reach the balancer.
+    names:
+      - variable: loadbalancer_apiserver
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/inventory/sample/group_vars/all/all.yml
+
+  - id: kubespray-10503
+    title: kube-router jumps from 1.5 to 2.0
+    topic: defaults
+    in: {2.24.0: 10503}
+    body: |
+      **Affects** clusters with `kube_network_plugin: kube-router`, which cross a major version.
+
+      **Do** read kube-router's own notes for 2.0 first, or pin `kube_router_version`.
+    names:
+      - variable: kube_network_plugin
+        value: kube-router
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-11185
+    kind: known-issue
+    title: 'Upgrading breaks cluster DNS: CoreDNS''s UDP port targets TCP'
+    affects: '>=2.24.0 <2.24.2'
+    fixedIn: [2.24.2]
+    in: {2.24.2: 11214, 2.25.0: 11185}
+    inferred: The repair command is derived from the broken Service in the report, and is not upstream's.
+    body: |
+      **Affects** existing clusters with CoreDNS. Applying the new Service merges its two ports 53, so the UDP port gets `targetPort: dns-tcp` and lookups over UDP fail.
+
+      **Do** upgrade to 2.24.2 or later instead. If the Service is already broken, point its UDP port back at 53:
+
+      ```sh
+      kubectl -n kube-system patch service coredns --type json -p '[{"op":"test","path":"/spec/ports/0/protocol","value":"UDP"},{"op":"replace","path":"/spec/ports/0/targetPort","value":53}]'
+      ```
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10860
+      - https://github.com/kubernetes-sigs/kubespray/pull/10617
+
+  - id: kubespray-10821
+    kind: known-issue
+    title: 'The playbook fails with dns_mode: coredns_dual'
+    affects: '>=2.24.0 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 10821}
+    body: |
+      **Affects** clusters with `dns_mode: coredns_dual`: the run stops at the secondary CoreDNS templates, on the first control plane node.
+
+      **Do** apply the one-line fix to your 2.24 checkout. No 2.24 patch has it; 2.25.0 does.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10816
+    names:
+      - variable: dns_mode
+        value: coredns_dual
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-11168
+    kind: known-issue
+    title: The OpenStack cloud controller and CoreDNS wait for each other
+    required: false
+    affects: '>=2.24.0 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 11168}
+    body: |
+      **Affects** the external OpenStack provider. The controller now resolves names through cluster DNS, while CoreDNS cannot be scheduled until the controller has initialised a node. It was reported for new clusters.
+
+      **Do** let CoreDNS tolerate the taint of uninitialised nodes, as users did, or go on to 2.25.0.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10914
+      - https://github.com/kubernetes-sigs/kubespray/pull/10618
+    names:
+      - variable: external_cloud_provider
+        value: openstack
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/inventory/sample/group_vars/all/all.yml
+
+  - id: kubespray-10945
+    kind: known-issue
+    title: Cilium 1.14 writes no CNI configuration on new nodes
+    required: false
+    affects: '>=2.24.0 <2.24.1'
+    fixedIn: [2.24.1]
+    in: {2.24.1: 10945, 2.25.0: 10966}
+    body: |
+      **Affects** inventories that raise `cilium_version` to 1.14 or newer: the kubelet finds no network plugin on a fresh node.
+
+      **Do** use 2.24.1 or later.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10887
+    names:
+      - variable: cilium_version
+        outside: <1.14.0
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/download.yml
+
+  - id: kubespray-10994
+    kind: known-issue
+    title: The new ingress-nginx Service selects no pods
+    required: false
+    affects: '>=2.24.2 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 10994}
+    inferred: Read from the Service template at each tag.
+    body: |
+      **Affects** the ingress-nginx add-on without the host network. The Service's selector has `app.kubernetes.io/port-of` for part-of, so it has no endpoints.
+
+      **Do** correct the selector if you use this Service, or go on to 2.25.0.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/11330
+    names:
+      - variable: ingress_nginx_enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/main.yml
+
+dismissed:
+  10751: Mends turning swap off on RHEL 7.
+  10420: Covered by the supported Kubernetes range.
+  10642: Documentation only.
