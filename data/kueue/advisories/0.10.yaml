@@ -58,6 +58,15 @@ advisories:
     names:
       - { image: gcr.io/kubebuilder/kube-rbac-proxy }
 
+  - id: kueue-3555
+    title: Queue names on Deployments and StatefulSets are validated
+    topic: validation
+    in: { 0.9.2: [3580, 3585], 0.10.0: [3555, 3575] }
+    body: |
+      **Affects** those with an invalid queue label, which now fail at once.
+
+      **Do** correct the label.
+
   - id: kueue-3835
     kind: known-issue
     title: The manager leaks memory, even if you do not use MultiKueue
@@ -93,3 +102,6 @@ advisories:
       minor.
 
       **Do** go to 0.10.4 or later, and plan to drop the combination, which stays deprecated.
+
+dismissed:
+  3247: Only drops a version check for old Kubernetes.

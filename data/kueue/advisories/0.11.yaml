@@ -100,7 +100,7 @@ advisories:
     topic: defaults
     in: { 0.11.0: 4287 }
     body: |
-      **Affects** users of `waitForPodsReady`: the clock used to start when `PodsReady` turned false.
+      **Affects** users of the pods-ready timeout: the clock used to start when `PodsReady` turned false.
 
       **Do** check that your timeout is still long enough.
 
@@ -170,3 +170,13 @@ advisories:
       - https://github.com/kubernetes-sigs/kueue/issues/4861
     names:
       - { api: kueue.x-k8s.io/v1beta1, kind: Topology, source: https://github.com/kubernetes-sigs/kueue/issues/4861 }
+
+dismissed:
+  3946: Drops something that the visibility server never used.
+  3977: Drops something that the visibility server never used.
+  4070: Only delays status updates while a job is suspended.
+  4084: Only delays status updates while a job is suspended.
+  4085: Only delays status updates while a job is suspended.
+  4680: Concerns how upstream publishes charts.
+  4684: Concerns how upstream publishes charts.
+  4685: Concerns how upstream publishes charts.

@@ -77,7 +77,7 @@ advisories:
     topic: defaults
     in: { 0.12.0: 5323 }
     body: |
-      **Affects** charts with `managedJobsNamespaceSelector`, which used to narrow only the webhooks for pods,
+      **Affects** charts that select the managed namespaces. That selector used to narrow only the webhooks for pods,
       Deployments and StatefulSets.
 
       **Do** check that it selects every namespace with queued jobs.

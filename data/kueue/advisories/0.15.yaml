@@ -295,3 +295,8 @@ advisories:
     names:
       - field: flavorFungibility.preference
         source: https://github.com/kubernetes-sigs/kueue/blob/v0.15.0/apis/kueue/v1beta2/clusterqueue_types.go
+
+dismissed:
+  7425: Only makes more workloads acceptable.
+  7442: Only makes more workloads acceptable.
+  7443: Only makes more workloads acceptable.

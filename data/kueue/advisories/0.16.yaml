@@ -135,3 +135,6 @@ advisories:
 
       **Do** go to 0.15.1 or later.
     inferred: 'The range is inferred: 0.14 only got a safeguard, not a fix.'
+
+dismissed:
+  9991: Said in the advisory on the removal of this gate.

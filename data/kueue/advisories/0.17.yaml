@@ -25,6 +25,8 @@ advisories:
       `BorrowingOverPreemption` each did the other's job, and now do as named.
 
       **Do** check the value, above all if you chose it by its effect.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/apis/kueue/v1beta2/clusterqueue_types.go
     names:
       - field: flavorFungibility.preference
         source: https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/apis/kueue/v1beta2/clusterqueue_types.go
@@ -187,3 +189,15 @@ advisories:
 
       **Do** go to 0.15.8, 0.16.5 or later.
     inferred: 'The range is inferred: that record is new in 0.15.6 and 0.16.3.'
+
+dismissed:
+  3912: Only stops Kueue from removing finalizers of others.
+  8784: Internal to the dashboard.
+  8804: Internal to the dashboard.
+  8903: Only stops Kueue from removing finalizers of others.
+  8905: Only stops Kueue from removing finalizers of others.
+  9427: Only relaxes a rule.
+  9787: Renames a metric that was never released.
+  10017: Only changes log verbosity.
+  10020: Only changes log verbosity.
+  10021: Only changes log verbosity.

@@ -144,8 +144,8 @@ advisories:
     topic: defaults
     in: { 0.18.0: 10311 }
     body: |
-      **Affects** selectors on the labels `kueue.x-k8s.io/pod-group-name` and `kueue.x-k8s.io/prebuilt-workload-name`
-      of those pods.
+      **Affects** selectors that find those pods by the label `kueue.x-k8s.io/pod-group-name`, or by
+      `kueue.x-k8s.io/prebuilt-workload-name`.
 
       **Do** read the annotations, or turn off `WorkloadIdentifierAnnotations`.
 
@@ -172,7 +172,7 @@ advisories:
     topic: metrics
     in: { 0.17.2: 10754, 0.18.0: 10747 }
     body: |
-      **Affects** queries on `kueue_cohort_subtree_quota` and `kueue_cohort_subtree_resource_reservations`: CPU values
+      **Affects** queries on `kueue_cohort_subtree_quota` or `kueue_cohort_subtree_resource_reservations`: CPU values
       drop a thousandfold.
 
       **Do** remove any scaling that made up for it.

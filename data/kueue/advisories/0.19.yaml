@@ -266,7 +266,9 @@ advisories:
     body: |
       **Affects** topology-aware workloads in several ClusterQueues, which wait less and may be placed elsewhere.
 
-      **Do** nothing, unless you disable topology-aware scheduling; see the item on that gate.
+      **Do** turn off `TASRecomputeAssignmentWithinSchedulingCycle` for the old way.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.19.0/pkg/features/kube_features.go
 
   - id: kueue-12953
     title: Resource transformations stop rounding fractional inputs
@@ -373,6 +375,7 @@ advisories:
     title: A pod group can be evicted after one of its pods succeeds
     required: false
     affects: '>=0.19.0 <0.20.0'
+    fixedIn: [0.20.0]
     body: |
       **Affects** groups of plain pods that finish at different times. A succeeded pod counts as unready, so the
       recovery timeout, 30 minutes by default, evicts the rest.
@@ -394,6 +397,7 @@ advisories:
     title: A gated pod that is preempted can stay parked for good
     required: false
     affects: '>=0.19.0 <0.19.9'
+    fixedIn: [0.19.9]
     in: { 0.19.9: 17204 }
     body: |
       **Affects** Workloads owned by one Pod that are evicted before it is ungated, as while an admission check is
@@ -404,3 +408,22 @@ advisories:
     inferred: >-
       The range is that of the 0.19 releases with the gate on by default and no fix. Whether 0.20 has the fault is not
       known.
+
+dismissed:
+  11791: Only drops permissions that the manager did not need.
+  12614: A size limit that the dashboard stays below.
+  12703: A size limit that the dashboard stays below.
+  12704: A size limit that the dashboard stays below.
+  12715: Only rejects absurd replica counts.
+  12755: Only rejects absurd replica counts.
+  12756: Only rejects absurd replica counts.
+  13029: Caps a page of results at 100,000.
+  13052: Caps a page of results at 100,000.
+  13053: Caps a page of results at 100,000.
+  13096: Nothing changes by default before 0.19.0, which has an advisory.
+  13097: Nothing changes by default before 0.19.0, which has an advisory.
+  16774: Internal labels are no longer copied by mistake.
+  16878: Internal labels are no longer copied by mistake.
+  16915: Follows the default that KubeRay already applies.
+  16973: Only rejects what failed later anyway.
+  17202: Only rejects what failed later anyway.

@@ -48,13 +48,18 @@ advisories:
     body: |
       **Affects** every manifest and client that uses `kueue.x-k8s.io/v1beta1`, and objects still stored in it.
 
-      **Do** move manifests and clients to `v1beta2`. Then, while still on 0.16 to 0.19, rewrite the stored objects:
+      **Do** move manifests and clients to `v1beta2`, where some fields differ: a ClusterQueue's `cohort` is
+      `cohortName`, and its `admissionChecks` are `admissionChecksStrategy`. Then, while still on 0.16 to 0.19,
+      rewrite the stored objects:
 
       ```sh
       curl -fsSLO https://raw.githubusercontent.com/kubernetes-sigs/kueue/main/hack/migrate-to-v1beta2.sh
       bash migrate-to-v1beta2.sh --dry-run
       bash migrate-to-v1beta2.sh
       ```
+    links:
+      - https://github.com/kubernetes-sigs/kueue/tree/v0.19.2/apis/kueue/v1beta2
+      - https://github.com/kubernetes-sigs/kueue/issues/8018
     names:
       - { api: kueue.x-k8s.io/v1beta1 }
 
@@ -138,8 +143,8 @@ advisories:
     body: |
       **Affects** managed RayServices, now that `RayServiceValidateUpgradeStrategy` is on.
 
-      **Do** annotate them with `kueue.x-k8s.io/elastic-job: "true"` and keep `ElasticJobsViaWorkloadSlices` on, or
-      set `spec.upgradeStrategy.type` to `None`.
+      **Do** set their annotation `kueue.x-k8s.io/elastic-job` to `"true"` and keep `ElasticJobsViaWorkloadSlices` on,
+      or set `spec.upgradeStrategy.type` to `None`.
     names:
       - { kind: RayService }
 
@@ -452,7 +457,7 @@ advisories:
     body: |
       **Affects** controllers that create a pod group's Workload themselves.
 
-      **Do** mark it with `kueue.x-k8s.io/is-group-workload`, or turn off `PodIntegrationValidateGroupOwner`.
+      **Do** annotate it with `kueue.x-k8s.io/is-group-workload`, or turn off `PodIntegrationValidateGroupOwner`.
     links:
       - https://github.com/kubernetes-sigs/kueue/blob/v0.19.2/pkg/features/kube_features.go
 
@@ -605,6 +610,39 @@ advisories:
 
       **Do** remove such conflicts.
 
+  - id: kueue-15447
+    title: A PodSet group is only placed where its leader can run
+    required: false
+    topic: defaults
+    in: { 0.19.5: 15690, 0.20.0: 15447 }
+    body: |
+      **Affects** topology-aware groups whose leader and workers have different templates: one with no such domain now
+      waits without quota.
+
+      **Do** turn off `TASLeaderPodSetFeasibility` for the old way.
+
+  - id: kueue-13605
+    title: Ray workloads lose an internal annotation of replica sizes
+    required: false
+    topic: removals
+    in: { 0.20.0: 13605 }
+    body: |
+      **Affects** tools that read `kueue.x-k8s.io/raycluster-podset-replica-sizes`, which Kueue itself never did.
+
+      **Do** stop relying on it.
+    names:
+      - { annotation: kueue.x-k8s.io/raycluster-podset-replica-sizes }
+
+  - id: kueue-15376
+    title: kueuectl list pods prints one list in JSON and YAML
+    required: false
+    topic: defaults
+    in: { 0.18.9: 15518, 0.19.5: 15520, 0.20.0: 15376 }
+    body: |
+      **Affects** scripts that expect a separate document for each pod from `kueuectl list pods`.
+
+      **Do** read the items of the `PodList`.
+
   - id: kueue-14138
     kind: known-issue
     title: Pods of existing LeaderWorkerSets stay SchedulingGated
@@ -682,7 +720,7 @@ advisories:
     kind: known-issue
     title: The alpha-enabled manifest can fail metrics address validation
     required: false
-    affects: '>=0.20.0 <0.20.6'
+    affects: '>=0.20.1 <0.20.6'
     fixedIn: [0.20.6]
     in: { 0.20.6: 18399 }
     body: |
@@ -690,7 +728,48 @@ advisories:
 
       **Do** go to 0.20.6 or later, or set `DisableMetricsAccessControl` to false where that gate exists.
     inferred: >-
-      The note does not say when this began. The gate is not in the list for 0.20.0, so the first patches may be free
-      of it.
+      The note does not say when this began. The gate is not in the list for 0.20.0, so a later patch brought it;
+      which one is not known.
     names:
       - { gate: AllAlpha, value: true }
+
+dismissed:
+  13098: Only drops permissions that the manager did not need.
+  13314: Reorders a list with no effect.
+  13384: Reorders a list with no effect.
+  13385: Reorders a list with no effect.
+  13610: Only drops permissions that the manager did not need.
+  13611: Only drops permissions that the manager did not need.
+  13622: Only relaxes a rule.
+  13642: Only relaxes a rule.
+  13738: Only relaxes a rule.
+  13754: An internal refactoring.
+  13755: An internal refactoring.
+  13910: Only relaxes a rule.
+  13983: Only removes debug output in the browser.
+  14014: Turns a crash on invalid input into an error.
+  14172: Only removes debug output in the browser.
+  14173: Only removes debug output in the browser.
+  14720: Only relaxes a rule.
+  14951: Only rejects names that never matched a device.
+  14953: Only rejects names that never matched a device.
+  15433: A command rejects arguments that made no sense.
+  15490: A command rejects arguments that made no sense.
+  15499: Only rejects absurd values.
+  15512: A command rejects arguments that made no sense.
+  15513: A command rejects arguments that made no sense.
+  15514: A command rejects arguments that made no sense.
+  15519: A command rejects arguments that made no sense.
+  15521: A command rejects arguments that made no sense.
+  15580: A command rejects arguments that made no sense.
+  15581: A command rejects arguments that made no sense.
+  15858: Only sets the Cohort controller's worker count in the chart.
+  15876: Only spells out a concurrency setting in the chart.
+  15884: Only spells out a concurrency setting in the chart.
+  16001: Only rejects absurd values.
+  16002: Only rejects absurd values.
+  16055: Turns a crash on invalid input into an error.
+  16065: Turns a crash on invalid input into an error.
+  16067: Turns a crash on invalid input into an error.
+  16084: Turns a crash on invalid input into an error.
+  16085: Turns a crash on invalid input into an error.

@@ -42,3 +42,9 @@ advisories:
 
       **Do** go to 0.5.1 or later.
     inferred: 'The range is inferred: the pod integration is new in 0.5.0.'
+
+dismissed:
+  1299: A new optional field.
+  1313: A new opt-in feature.
+  1589: Only adds workers.
+  1832: Only saves API calls.

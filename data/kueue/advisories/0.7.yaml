@@ -106,8 +106,8 @@ advisories:
     topic: defaults
     in: { 0.6.3: 2033, 0.7.0: 2025 }
     body: |
-      **Affects** users of `waitForPodsReady`: each delay is twice the last, starting at 10 seconds in 0.6.3 (it was
-      1) and at 60 in 0.7.
+      **Affects** users of the pods-ready timeout: each delay is twice the last, starting at 10 seconds in 0.6.3 (it
+      was 1) and at 60 in 0.7.
 
       **Do** check that the longer waits suit you.
 
@@ -171,3 +171,8 @@ advisories:
       **Affects** scripts that predict Workload names: the suffix now depends on the job's UID.
 
       **Do** look the Workload up instead.
+
+dismissed:
+  1822: Only saves API calls.
+  1934: Only relaxes a rule.
+  2122: Concerns a command that is new here.

@@ -46,3 +46,7 @@ advisories:
       **Affects** installations that ask for the visibility server.
 
       **Do** make sure that it starts today, or switch it off.
+
+dismissed:
+  2553: An internal change of how objects are written.
+  2590: An internal change of how objects are written.
