@@ -24,7 +24,7 @@ advisories:
   - id: kubespray-10464
     title: Kubespray stops using the master node role label and taint
     action: true
-    in: {2.23.1: 10532, 2.24.0: 10464}
+    in: {2.24.0: 10464}
     body: |
       **Affects** control plane nodes that still have the `node-role.kubernetes.io/master` taint: from 2.24 the bundled add-ons no longer tolerate it.
 
@@ -144,7 +144,6 @@ advisories:
   - id: kubespray-11168
     kind: known-issue
     title: The OpenStack cloud controller and CoreDNS wait for each other
-    required: false
     affects: '>=2.24.0 <2.25.0'
     fixedIn: [2.25.0]
     in: {2.25.0: 11168}

@@ -24,19 +24,6 @@ advisories:
     links:
       - https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/docs/ansible/ansible.md
 
-  - id: kubespray-10817
-    kind: requirement
-    title: Kubernetes 1.26 is dropped; the oldest version is 1.27
-    in: {2.25.0: 10817}
-    body: |
-      **Affects** inventories that pin `kube_version` to 1.26 or older: the settings check stops the playbook.
-
-      **Do** bring the cluster to 1.27 or 1.28 with Kubespray 2.24 first.
-    names:
-      - variable: kube_version
-        outside: '>=1.27.0'
-        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubespray-defaults/defaults/main/main.yml
-
   - id: kubespray-10905
     title: containerd's discard_unpacked_layers is on by default
     in: {2.25.0: 10905}
@@ -188,6 +175,7 @@ advisories:
       - https://github.com/kubernetes-sigs/kubespray/issues/11449
 
 dismissed:
+  10817: Covered by the supported Kubernetes range.
   10660: Mends the recovery playbook.
   10873: Covered by the component versions.
   10862: Covered by the component versions.

@@ -532,7 +532,6 @@ advisories:
   - id: kubespray-12439
     kind: known-issue
     title: The API server does not start with an empty PodSecurity file
-    required: false
     affects: '>=2.26.0 <2.26.1 || >=2.27.0 <2.28.1'
     fixedIn: [2.26.1, 2.28.1]
     in: {2.26.1: 12477, 2.28.1: 12478, 2.29.0: 12439}

@@ -107,7 +107,6 @@ advisories:
   - id: kubespray-12908
     kind: known-issue
     title: Upgrades fail for Calico on a separate etcd datastore
-    required: false
     affects: '>=2.27.0 <2.30.0'
     fixedIn: [2.30.0]
     in: {2.30.0: 12908}
