@@ -29,6 +29,8 @@ advisories:
     title: 1.19 API servers with Priority and Fairness must not run beside 1.20
     action: true
     in: { 1.20.0: 96527 }
+    headings:
+      - API Priority and Fairness graduates to Beta
     body: |
       **Affects** control planes with several API servers that switched API Priority and Fairness on while it was
       alpha. 1.20 has it as beta and on by default.
@@ -281,6 +283,8 @@ advisories:
     title: kubeadm drops its dynamic kubelet command and --kubelet-config
     topic: flags
     in: { 1.20.0: [94668, 94869] }
+    headings:
+      - Removing deprecated flags in kubeadm
     body: |
       **Affects** scripts that run `kubeadm alpha kubelet`, or pass `--kubelet-config` to `kubeadm upgrade node`.
 
@@ -301,14 +305,40 @@ advisories:
       - annotation: service.beta.kubernetes.io/azure-load-balancer-disable-tcp-reset
         source: https://github.com/kubernetes/kubernetes/pull/94297
 
+  - id: k8s-ccm-binary
+    title: Kubernetes no longer ships a cloud-controller-manager binary
+    topic: removals
+    in: { 1.20.0: [] }
+    headings:
+      - Cloud Controller Manager now exclusively shipped by Cloud Provider
+    body: |
+      **Affects** clusters that run the generic binary from the Kubernetes release.
+
+      **Do** switch to the one that your cloud provider publishes.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.20.md#cloud-controller-manager-now-exclusively-shipped-by-cloud-provider
+
   - id: k8s-96138
     title: kubectl debug is built in and hides a plugin of that name
     required: false
     in: { 1.20.0: 96138 }
+    headings:
+      - kubectl debug graduates to Beta
     body: |
       **Affects** users of a kubectl plugin called debug.
 
       **Do** rename the plugin.
+
+  - id: k8s-96197
+    title: Every namespace gets a kube-root-ca.crt ConfigMap
+    required: false
+    in: { 1.20.0: 96197 }
+    headings:
+      - Introducing RootCAConfigMap
+    body: |
+      **Affects** quotas on ConfigMaps, and tools that prune or copy whatever they find in a namespace.
+
+      **Do** allow for it.
 
   - id: k8s-100399
     kind: known-issue
@@ -360,3 +390,21 @@ advisories:
       **Affects** nodes that serve port-forwards: a fix for a memory leak brought segmentation faults.
 
       **Do** use 1.20.8, 1.21.2 or later.
+
+dismissed:
+  93626: Concerns only building or testing Kubernetes.
+  94287: A version bump of a bundled component.
+  94421: Fixes a fault of 1.19 or earlier, or of a pre-release.
+  94449: Concerns only building or testing Kubernetes.
+  94506: Relaxes a check.
+  94728: Fixes a fault of 1.19 or earlier, or of a pre-release.
+  95202: Changes only output, warnings or logs.
+  95419: A version bump of a bundled component.
+  95539: Improves speed or robustness, and needs no action.
+  95725: Concerns only Go programs built on Kubernetes.
+  95935: A removed flag, which the flag facts list.
+  95985: Fixes a fault of 1.19 or earlier, or of a pre-release.
+  96217: Concerns only Go programs built on Kubernetes.
+  96810: Fixes a fault of 1.19 or earlier, or of a pre-release.
+  97012: A version bump of a bundled component.
+  101103: Concerns only Go programs built on Kubernetes.

@@ -365,3 +365,36 @@ advisories:
       **Affects** pod placement, after a scoring change for containers without requests that was later reverted.
 
       **Do** use 1.20.12, 1.21.6 or later.
+
+  - id: k8s-102892
+    kind: known-issue
+    title: vSphere disks in a datastore folder or cluster may not attach
+    required: false
+    affects: '>=1.20.0 <1.20.9 || >=1.21.0 <1.21.3'
+    fixedIn: [1.20.9, 1.21.3, 1.22.0]
+    in: { 1.20.9: 102999, 1.21.3: 102969, 1.22.0: 102892 }
+    inferred: >-
+      The fix does not say when the fault began; the range covers the minors that received it.
+    body: |
+      **Affects** in-tree vSphere volumes whose datastore is inside a storage folder or a datastore cluster.
+
+      **Do** use 1.20.9, 1.21.3 or later.
+
+dismissed:
+  96531: A gate change, which the gate facts list.
+  96539: A gate change, which the gate facts list.
+  96561: A gate change, which the gate facts list.
+  96600: A new feature that must be asked for.
+  96987: An API version change, which the API facts list.
+  97148: A gate change, which the gate facts list.
+  97306: A gate change, which the gate facts list.
+  97336: A removed flag, which the flag facts list.
+  97618: Concerns only building or testing Kubernetes.
+  97860: Fixes a slowdown, with no first release named.
+  97935: Concerns only building or testing Kubernetes.
+  98021: A gate change, which the gate facts list.
+  99561: Concerns only building or testing Kubernetes.
+  99662: An API version change, which the API facts list.
+  99794: A gate change, which the gate facts list.
+  100472: An API version change, which the API facts list.
+  101102: Concerns only Go programs built on Kubernetes.

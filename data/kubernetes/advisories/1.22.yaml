@@ -530,3 +530,27 @@ advisories:
       1.21 did.
 
       **Do** use 1.22.5, 1.23.1 or later.
+
+dismissed:
+  96084: Changes only output, warnings or logs.
+  97968: Relaxes a check.
+  100959: Concerns only Go programs built on Kubernetes.
+  101057: A removed flag, which the flag facts list.
+  101441: Only a deprecation; nothing changes yet.
+  101496: A gate change, which the gate facts list.
+  101581: A gate change, which the gate facts list.
+  101742: A gate change, which the gate facts list.
+  101966: kubeadm changes its own manifests and flags.
+  102028: A new feature that must be asked for.
+  102121: kubeadm changes its own manifests and flags.
+  102239: A removed flag, which the flag facts list.
+  102297: A removed flag, which the flag facts list.
+  102598: Concerns only building or testing Kubernetes.
+  102673: kubeadm changes its own manifests and flags.
+  102805: A removed flag, which the flag facts list.
+  102869: Concerns only Go programs built on Kubernetes.
+  102873: Only a deprecation; nothing changes yet.
+  103082: A new feature that must be asked for.
+  103168: A gate change, which the gate facts list.
+  103318: Fixes a slowdown, with no first release named.
+  103703: Undoes a change that no release had.

@@ -57,6 +57,8 @@ advisories:
     title: Webhook certificates without alternative names are always refused
     action: true
     in: { 1.23.0: [] }
+    headings:
+      - Urgent Upgrade Notes
     body: |
       **Affects** API servers run with `GODEBUG=x509ignoreCN=0`, which Go 1.17 ignores. Calls fail to webhooks and
       aggregated API servers whose certificates name the host only in the common name.
@@ -398,3 +400,21 @@ advisories:
       **Affects** scripts that pass `--dry-run` alone or with a boolean.
 
       **Do** write `--dry-run=client`, or use kubectl 1.23.1 or later.
+
+dismissed:
+  101257: A new feature that must be asked for.
+  103172: A removed flag, which the flag facts list.
+  103813: Concerns only building or testing Kubernetes.
+  103875: Undoes a change that no release had.
+  104157: kubeadm changes its own manifests and flags.
+  104248: An API version change, which the API facts list.
+  104577: Part of the node admission fault that another advisory covers.
+  104601: Fixes a rare case, with no first release named.
+  104986: Aligns a default that does not change routing.
+  105003: A gate change, which the gate facts list.
+  105034: kubeadm changes its own manifests and flags.
+  105046: Improves speed or robustness, and needs no action.
+  105405: A gate change, which the gate facts list.
+  106126: Removes something that was unused or had no effect.
+  106271: A gate change, which the gate facts list.
+  108634: Changes only output, warnings or logs.

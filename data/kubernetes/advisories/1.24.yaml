@@ -268,6 +268,15 @@ advisories:
     names:
       - { field: featureGates.IPv6DualStack, kind: ClusterConfiguration }
 
+  - id: k8s-108614
+    title: CSI volumes are no longer expanded between staging and publishing
+    topic: removals
+    in: { 1.24.0: 108614 }
+    body: |
+      **Affects** CSI drivers that rely on being asked to expand a volume on the node at that point.
+
+      **Do** check that your driver supports 1.24, and test a resize.
+
   - id: k8s-107056
     title: The Windows pause image drops 1903, 1909 and 2004
     topic: removals
@@ -367,6 +376,20 @@ advisories:
       - { metric: rest_client_request_duration_seconds }
       - { metric: rest_client_rate_limiter_duration_seconds }
 
+  - id: k8s-beta-apis-off
+    title: Beta APIs introduced from now on are off by default
+    required: false
+    in: { 1.24.0: [] }
+    headings:
+      - Beta APIs Off by Default
+    body: |
+      **Affects** only APIs that reach beta in this release or later. Existing ones, and new versions of them, stay
+      on.
+
+      **Do** enable a new beta API on the API server when you want it.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.24.md#beta-apis-off-by-default
+
   - id: k8s-106366
     kind: deprecation
     title: The node evictions metric is renamed
@@ -429,3 +452,33 @@ advisories:
       **Affects** nodes whose runtime endpoint has no URL scheme. kubeadm adds the prefix more than once.
 
       **Do** upgrade with kubeadm 1.24.3 or later.
+
+dismissed:
+  101719: A removed flag, which the flag facts list.
+  103061: An API version change, which the API facts list.
+  104837: Fixes a rare case, with no first release named.
+  104846: Removes something that was unused or had no effect.
+  106725: Improves speed or robustness, and needs no action.
+  106859: A removed flag, which the flag facts list.
+  106860: A removed flag, which the flag facts list.
+  106865: A removed flag, which the flag facts list.
+  107035: Fixes a slowdown, with no first release named.
+  107096: A removed flag, which the flag facts list.
+  107141: Improves speed or robustness, and needs no action.
+  107178: A removed flag, which the flag facts list.
+  107327: Relaxes a check.
+  107402: Affects only requests or commands that were already wrong.
+  107462: The Cinder CSI driver has been needed since 1.21.
+  107967: Affects only requests or commands that were already wrong.
+  108423: A removed flag, which the flag facts list.
+  108448: A removed flag, which the flag facts list.
+  108450: Removes something that was unused or had no effect.
+  108457: A removed flag, which the flag facts list.
+  108631: Changes only output, warnings or logs.
+  108717: Concerns only Go programs built on Kubernetes.
+  108898: Changes only output, warnings or logs.
+  109035: A gate change, which the gate facts list.
+  109436: Undoes a change that no release had.
+  112056: Restores client metrics' labels, with no first release named.
+  114526: Fixes a slowdown, with no first release named.
+  115774: Relaxes a check.

@@ -127,7 +127,7 @@ advisories:
       does not know the admission plugin. Helm releases whose stored manifest holds a PodSecurityPolicy fail to
       upgrade afterwards.
 
-      **Do** this while still on 1.24:
+      **Do** the following while still on 1.24:
 
       1. Enforce the same rules with Pod Security admission or a policy webhook.
       2. Remove `PodSecurityPolicy` from the API server's admission plugins.
@@ -397,3 +397,22 @@ advisories:
       Reads through the 1.24 servers return internal errors.
 
       **Do** go to 1.24.17 before 1.25.
+
+dismissed:
+  108414: Improves speed or robustness, and needs no action.
+  108476: A removed flag, which the flag facts list.
+  108624: A removed flag, which the flag facts list.
+  109388: A removed flag, which the flag facts list.
+  109435: A gate change, which the gate facts list.
+  109602: Removes something that was unused or had no effect.
+  109612: A removed flag, which the flag facts list.
+  109794: Sets the annotation in more cases.
+  110022: kubeadm changes its own manifests and flags.
+  110178: Changes only output, warnings or logs.
+  110593: kubeadm changes its own manifests and flags.
+  110703: A gate change, which the gate facts list.
+  110748: Concerns only building or testing Kubernetes.
+  112055: Restores client metrics' labels, with no first release named.
+  114525: Fixes a slowdown, with no first release named.
+  115773: Relaxes a check.
+  116776: Fixes a rare case, with no first release named.

@@ -302,7 +302,7 @@ advisories:
       **Affects** Jobs with a `podFailurePolicy` on exit codes. The rule may be ignored when the pod is deleted before
       it has ended.
 
-      **Do** not rely on those rules alone for evicted or preempted pods.
+      **Do** allow for this where pods are evicted or preempted.
     names:
       - { field: spec.podFailurePolicy, kind: Job }
 
@@ -317,6 +317,20 @@ advisories:
       `DisruptionTarget` condition.
 
       **Do** use 1.26.4 or later.
+
+  - id: k8s-112526
+    kind: known-issue
+    title: Not Modified answers from aggregated APIs count as errors
+    affects: '>=1.22.14 <1.22.15 || >=1.23.11 <1.23.12 || >=1.24.5 <1.24.6 || >=1.25.1 <1.25.2'
+    fixedIn: [1.22.15, 1.23.12, 1.24.6, 1.25.2, 1.26.0]
+    in: { 1.22.15: 112530, 1.23.12: 112529, 1.24.6: 112528, 1.25.2: 112527, 1.26.0: 112526 }
+    inferred: >-
+      The range starts at the patches that began to reject redirects (#112193).
+    body: |
+      **Affects** clusters with aggregated API servers: kube-apiserver turns their `304 Not Modified` into an internal
+      error.
+
+      **Do** use the next patch.
 
   - id: k8s-115341
     kind: known-issue
@@ -384,3 +398,21 @@ advisories:
       kube-proxy.
 
       **Do** test such Services after the upgrade. If they fail, use the `Cluster` policy until 1.30.
+
+dismissed:
+  111752: Restores client metrics' labels, with no first release named.
+  112000: kubeadm changes its own manifests and flags.
+  112120: A removed flag, which the flag facts list.
+  112306: A new feature that must be asked for.
+  112643: A gate change, which the gate facts list.
+  113212: Concerns only building or testing Kubernetes.
+  113491: Changes only output, warnings or logs.
+  113500: A gate change, which the gate facts list.
+  113629: A gate change, which the gate facts list.
+  113697: A new feature that must be asked for.
+  113735: A gate change, which the gate facts list.
+  114524: Fixes a slowdown, with no first release named.
+  115636: Stricter validation of an alpha field.
+  115772: Relaxes a check.
+  116441: Fixes a slowdown, with no first release named.
+  116763: Fixes a rare case, with no first release named.

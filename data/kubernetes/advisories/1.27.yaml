@@ -495,3 +495,35 @@ advisories:
       **Affects** clients of the deprecated `/api/v1/watch/namespaces/$name` endpoint.
 
       **Do** watch through the ordinary list path.
+
+dismissed:
+  113534: A gate change, which the gate facts list.
+  113581: Affects only requests or commands that were already wrong.
+  113942: A gate change, which the gate facts list.
+  114017: A removed flag, which the flag facts list.
+  114176: Improves speed or robustness, and needs no action.
+  114410: A gate change, which the gate facts list.
+  114446: A removed flag, which the flag facts list.
+  114518: Fixes a slowdown, with no first release named.
+  114523: Changes only output, warnings or logs.
+  114586: Renames a label that the API server keeps for itself.
+  114794: Improves speed or robustness, and needs no action.
+  114886: kubectl uses an API version that supported servers have.
+  115354: Stricter validation of an alpha field.
+  115374: A new feature that must be asked for.
+  115420: Improves speed or robustness, and needs no action.
+  115569: Stricter validation of an alpha field.
+  115840: A removed flag, which the flag facts list.
+  116015: A removed flag, which the flag facts list.
+  116108: A gate change, which the gate facts list.
+  116428: Fixes a slowdown, with no first release named.
+  116523: An API version change, which the API facts list.
+  116550: Fixes a rare case, with no first release named.
+  116576: Stricter validation of an alpha field.
+  116610: A gate change, which the gate facts list.
+  116866: Removes something that was unused or had no effect.
+  116877: Improves speed or robustness, and needs no action.
+  117617: Fixes a slowdown, with no first release named.
+  118549: Restores a metric label.
+  119839: Fixes a kubectl discovery fault of small effect.
+  119841: Fixes a kubectl discovery fault of small effect.

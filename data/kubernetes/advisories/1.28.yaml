@@ -369,3 +369,20 @@ advisories:
       **Affects** kube-scheduler, when a pod's affinity names a node that does not exist.
 
       **Do** skip 1.27.14 and 1.28.10.
+
+dismissed:
+  115813: The old names are still accepted.
+  116749: Improves speed or robustness, and needs no action.
+  117108: Concerns only Go programs built on Kubernetes.
+  117594: Fixes a slowdown, with no first release named.
+  117602: Improves speed or robustness, and needs no action.
+  117633: Removes something that was unused or had no effect.
+  117984: Improves speed or robustness, and needs no action.
+  118615: Improves speed or robustness, and needs no action.
+  118691: A gate change, which the gate facts list.
+  119130: A removed flag, which the flag facts list.
+  119286: Removes something that was unused or had no effect.
+  119328: A gate change, which the gate facts list.
+  119351: Relaxes a check.
+  123809: Removes two informational events.
+  127416: Drops two preflight checks.
