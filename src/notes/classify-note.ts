@@ -1,8 +1,10 @@
 import type { Topic } from '../planner/plan.ts';
 import type { GateMention, NoteCategory } from '../planner/release-notes.ts';
+import { anyOf } from './any-of.ts';
 import type { Entry } from './collect-entries.ts';
-import { findChange, topicOf } from './find-change.ts';
+import { findChange, topicOf, type Change } from './find-change.ts';
 import { isForDevelopers } from './is-for-developers.ts';
+import { upstreamLabel } from './upstream-label.ts';
 
 export interface Verdict {
   readonly category: NoteCategory;
@@ -11,49 +13,53 @@ export interface Verdict {
   readonly sentence?: string;
 }
 
-const ACTION = /(?<!\b(?:no|not|without|any) (?:\w{1,15} ){0,2})\baction[ _-]required/i;
-const BREAKING =
-  /^\W{0,4}(?:breaking\b|\w{1,10}(?:\([^()]{1,40}\))?!:|⚠|:warning:|💥)|\[breaking\b|\(breaking\)|(?<!\b(?:no|not|non|avoid|avoids|without|prevent|accidental)[ -](?:\w{1,12} )?)\b(?:breaking(?: api)?[ -]changes?|backwards?[ -]incompatible|not backwards?[ -]compatible)/i;
-const WARNING =
-  /\b(?:avoid|skip|do not use|don't use|do not upgrade to)\b[^.]{0,20}\b(?:this (?:release|version)|v?\d+\.\d)|\bknown (?:issue|bug|problem)|\bthis (?:release|version) (?:is (?:not (?!part)|broken)|(?:has|contains) an? (?:\w+ )?(?:bug|regression|issue)|(?:was|has been) (?:retracted|yanked|withdrawn)|should not)|^\W{0,3}(?:\[!)?(?:warning|caution|important)\b/i;
-const SECURITY = /\bCVE-\d{4}-\d|\bGHSA-\w|\bvulnerabilit|\bsecurity (?:issue|fix|flaw|advisory)|^\[security\]/i;
-const REQUIREMENT =
-  /\b(?:minimum|minimal|min|oldest|lowest)\b[^.]{0,50}\bversions?\b[^.]{0,80}\d|\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|\d\.[\dx]+`?(?:\+| or (?:later|newer|higher|above|greater)))|\bnow requires? [^.]{0,40}\d\.\d/i;
+const SECURITY = /CVE-\d{4}-\d|GHSA-\w|[Vv]ulnerabilit|[Ss]ecurity (?:issue|fix|flaw|advisory)|^\[SECURITY\]/;
+const REQUIREMENT = anyOf(
+  'i',
+  /(?<![\w-])(?:minimum|minimal|min|oldest|lowest) (?:\S{1,30} ){0,4}versions?\b.{0,80}\d/,
+  /\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|\d\.[\dx]+`?(?:\+| or (?:later|newer|higher|above|greater)))/,
+  /\bnow requires? [^.]{0,40}\d\.\d|\b[\w.-]{1,30} (?:>= ?)?v?\d+\.[\d.]{1,9}\+? (?:or (?:later|newer) )?is (?:now )?required/,
+);
 const DEPRECATION =
-  /\bdeprecat(?:e[ds]?|ing|ion of)\b(?<!(?:the|a|of|for|using|use) deprecated)|\bwill be (?:\w+ )?(?:removed|dropped)/i;
-const FIX =
-  /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:(?:bug ?)?fix|resolve|correct|prevent|avoid|revert|ensure|handle)|^\[bug ?fix\]|\b(?:this|which) fixes\b|\bfixed\b/i;
-const ROUTINE =
-  /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc|support|allow|implement|expos|improv|optimi[sz]|bump|updat|upgrad|new\b|enabl|extend|promot|graduat|reduc|document|refactor|clean|migrat|log\b|compile)|^\[(?:feature|enhancement)\]|^(?:feat|perf)\b|\b(?:built with|now supports?|can now)\b/i;
+  /(?<!(?:the|a|of|for|using|use) )\bdeprecat(?:e[ds]?|ing|ion of)\b|\bwill be (?:\w+ )?(?:removed|dropped)/i;
+const FIX = anyOf(
+  'i',
+  /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:(?:bug ?)?fix|resolve|correct|prevent|avoid|revert|ensure|handle)/,
+  /^\[bug ?fix\]|^.{0,200}\b(?:(?:this|which) fixes|(?:is|was|been) fixed)\b/,
+);
+const ROUTINE = anyOf(
+  'i',
+  /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc|support|allow|implement|expos|improv|optimi[sz]|bump|updat|upgrad|new\b|enabl|extend|promot|graduat|reduc|document|refactor|clean|migrat|log\b|compile)/,
+  /^\[(?:feature|enhancement)\]|^(?:feat|perf)\b|\b(?:built with|now supports?|can now|graduated to|promoted to)\b/,
+);
 
 /** Upstream's own word comes first, then the wording, then the heading. See docs/notes.md. */
 export function classifyNote(entry: Entry, sentences: readonly string[], gates: readonly GateMention[]): Verdict {
-  const { kind, form } = entry;
+  const { kind } = entry;
   const text = sentences.join(' ');
-  if (kind === 'action' || kind === 'steps' || (/required/i.test(text) && ACTION.test(text)))
-    return { category: 'action' };
-  if (kind === 'known-issue') return { category: 'known-issue' };
-  if (kind === 'requirement') return { category: 'requirement' };
-  if (kind === 'security' && form === 'section') return { category: 'security' };
-  if (form === 'prose' && kind !== 'breaking' && WARNING.test(text) && !BREAKING.test(text))
-    return { category: 'known-issue' };
-  const isSecurity = kind === 'security' || SECURITY.test(text);
-  if (kind !== 'breaking' && isForDevelopers(sentences)) return { category: isSecurity ? 'security' : 'routine' };
+  const [first = ''] = sentences;
+  const label = upstreamLabel(entry, text);
+  if (label === 'action')
+    return { category: label, sentence: FIX.test(first) ? findChange(sentences)?.sentence : first };
+  if (label && label !== 'breaking') return { category: label };
 
-  const change = findChange(
-    gates.length > 0 ? sentences.filter((sentence) => !isAboutGate(sentence, gates)) : sentences,
-  );
-  if (kind === 'breaking' || (/break|compatible|!:|⚠|:warning:|💥/i.test(text) && BREAKING.test(text))) {
-    return { category: 'breaking', topic: change?.topic ?? topicOf(text), sentence: change?.sentence };
-  }
-  if (kind === 'internal') return { category: isSecurity ? 'security' : 'routine' };
-  const requirement = /\d\.\d/.test(text) ? sentences.find((sentence) => REQUIREMENT.test(sentence)) : undefined;
-  if (requirement && !FIX.test(requirement)) return { category: 'requirement', sentence: requirement };
-  if (change) return { category: 'change', ...change };
+  const isSecurity = kind === 'security' || SECURITY.test(text);
+  const isInternal = (kind === 'internal' && !label) || (kind !== 'breaking' && isForDevelopers(first));
+  if (isInternal) return { category: isSecurity ? 'security' : 'routine' };
+
+  const movesGate = gates.some(({ change }) => change !== 'mentioned');
+  const change = movesGate ? changeBesideGates(sentences, gates) : findChange(sentences);
+  if (label) return { category: label, sentence: first, topic: change?.topic ?? topicOf(first) };
+  const requirement = !movesGate && /\d\.\d/.test(text) && sentences.find(isRequirement);
+  if (requirement) return { category: 'requirement', sentence: requirement };
+  const isFix = FIX.test(first);
+  if (change && !(isFix && isPartOfFix(change))) return { category: 'change', ...change };
   if (isSecurity) return { category: 'security' };
-  const isFix = FIX.test(sentences[0] ?? '');
-  if (gates.some(({ change }) => change !== 'mentioned')) return { category: 'feature-gate' };
-  const deprecation = isFix ? undefined : sentences.find((sentence) => DEPRECATION.test(sentence));
+  if (movesGate) return { category: 'feature-gate' };
+  if (kind === 'removal' && /^removed$/i.test(entry.heading))
+    return { category: 'change', topic: topicOf(text) ?? 'removals' };
+  const deprecation =
+    !isFix && /eprecat|will be/.test(text) && sentences.find((sentence) => DEPRECATION.test(sentence));
   if (deprecation) return { category: 'deprecation', sentence: deprecation };
   if (kind === 'removal' || /^\[change\b/i.test(text)) return { category: 'change', topic: topicOf(text) };
   if (kind === 'deprecation') return { category: 'deprecation' };
@@ -61,13 +67,22 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   return { category: kind === 'feature' || kind === 'highlights' || ROUTINE.test(text) ? 'routine' : 'unclassified' };
 }
 
-function isAboutGate(sentence: string, gates: readonly GateMention[]): boolean {
-  const namesGate =
-    /\bgates?\b|\bfeature\b/i.test(sentence) || gates.slice(0, 20).some(({ name }) => sentence.includes(name));
-  return (
-    namesGate &&
-    !/(?<![\w-])--(?!feature-gates)[a-z]|\b(?<!feature[ -])(?:flags?|metrics?|annotations?|labels?)\b[^.]{0,40}\b(?:removed|renamed)/.test(
-      sentence,
-    )
-  );
+function isRequirement(sentence: string): boolean {
+  return REQUIREMENT.test(sentence) && !FIX.test(sentence) && !/^(?:previously|if|when)\b/i.test(sentence);
+}
+
+/** After "Fixed a bug where…", "X no longer does Y" only describes the cure. */
+function isPartOfFix({ sentence }: Change): boolean {
+  return /no longer (?!(?:be )?(?:support|serv|accept|allow|availab))|instead of/.test(sentence);
+}
+
+/** What a gate's own removal or new default brings is told by the gate. */
+function changeBesideGates(sentences: readonly string[], gates: readonly GateMention[]): Change | undefined {
+  const names = new Set(gates.map(({ name }) => name));
+  const isAboutGate = (sentence: string): boolean =>
+    /\b(?:gates?|feature)\b/i.test(sentence) || sentence.split(/\W+/).some((word) => names.has(word));
+  const namesMore =
+    /(?<![\w-])--(?!feature-gates)[a-z]|\b(?<!feature[ -])(?:flag|metric|annotation|label|field)s?\b.{0,60}\b(?:removed|renamed)/;
+  const change = findChange(sentences.filter((sentence) => !isAboutGate(sentence) || namesMore.test(sentence)));
+  return change?.topic === 'defaults' ? undefined : change;
 }

@@ -19,7 +19,7 @@ const BOILERPLATE = new RegExp(
     String.raw`(?:there (?:are|is) )?no (?:known|urgent|breaking|action)[\w ]{0,40}(?:v?\d[\d.]{0,12}[\w ]{0,12})?\W{0,5}$`,
     String.raw`no, really, you must`,
     String.raw`this release contains changes that address`,
-    String.raw`full changelog\b|thanks to all\b|@[\w-]{1,40} made their first`,
+    String.raw`full changelog\b|see .{0,400} for (?:any|all)(?: the)? (?:breaking )?changes\W{0,3}$|thanks to all\b|@[\w-]{1,40} made their first`,
     String.raw`\d{1,5} (?:new commits?|breaking changes?|feature additions?|bugs? fixed)(?: merged)?\W{0,5}$`,
     String.raw`v?\d{1,4}\.\d[\w.-]{0,30}\]\(#`,
     String.raw`/?(?:details|summary|br|img|p|div|a)\b[^<>]{0,300}>(?:[^<>]{0,100}</\w{1,9}>)?$`,
@@ -75,6 +75,8 @@ function notesIn({ lines, kind }: OutlinedSection): Block[] {
     const takesList = leadsList && warns && text.endsWith(':');
     if (form === 'bullet' && last?.takesList && !endsWithCredit(text)) {
       last.parts.push(`- ${text.replaceAll('\n', '\n  ')}`);
+    } else if (form === 'prose' && last?.form === 'bullet' && kind === 'action' && !endsWithCredit(text)) {
+      last.parts.push(text);
     } else if (form === 'prose' && last?.form === 'prose' && continuesProse(last.parts.at(-1)!, text, warns)) {
       last.parts.push(text);
       last.takesList = takesList;

@@ -6,9 +6,9 @@ const PRODUCT = String.raw`(?:the )?(?:(?!go |golang |etcd |runc |kernel |contai
 const BLAME = new RegExp(
   [
     String.raw`(?<!go |golang |runc |kernel |[\w.])${VERSIONS} (?:[\w-]{1,20} ){0,2}regression`,
-    String.raw`\b(?:regression|regressed|broken|broke)\b[^.;]{0,120}?\b(?:in|since|from|with) ${PRODUCT}${VERSIONS}`,
+    String.raw`\b(?:regressions?|regressed|broken|broke)\b[^.;]{0,120}?\b(?:in|since|from|with) ${PRODUCT}${VERSIONS}`,
     String.raw`\b(?:bug|issue|problem|panic|crash|leak|race)\b[^.;]{0,80}?\b(?:introduced|present) (?:in|since|with|by) ${PRODUCT}${VERSIONS}`,
-    String.raw`\bfix[^.;]{0,80}?\bafter (?:upgrading|an upgrade|upgrade) to ${PRODUCT}${VERSIONS}`,
+    String.raw`\bfix[^.;]{0,140}?\bafter (?:upgrading|an upgrade|upgrade) to ${PRODUCT}${VERSIONS}`,
   ].join('|'),
   'gi',
 );
@@ -18,9 +18,9 @@ const AVOID = new RegExp(
   'gi',
 );
 const HINT =
-  /regress|broke|introduced|present |after (?:an )?upgrad|avoid|skip|n[o']t (?:use|be|install|upgrade|deploy|run)|retracted|yanked|withdrawn/i;
+  /egress|roke|ntroduced|present |fter (?:an )?upgrad|[Aa]void|[Ss]kip|n[o']t (?:use|be|inst|upg|dep|run)|retracted|yanked|withdrawn/;
 const FIXES_REGRESSION =
-  /\b(?:fix|resolv|address|correct|revert|restor)[^.;]{0,100}\bregression\b|\bregression(?: fix|:| [^.;]{0,100}\b(?:fixed|resolved))/i;
+  /\b(?:fix|resolv|address|correct|revert|restor)[^.;]{0,100}\bregressions?\b|\bintroduced a regression|\bregression(?: fix|:| [^.;]{0,100}\b(?:fixed|resolved))/i;
 
 /** Which earlier releases a note blames. A warning about the note's own release is a known issue instead. */
 export function findRegression(

@@ -1,81 +1,91 @@
 import type { GateMention } from '../planner/release-notes.ts';
 import type { Trigger } from '../planner/trigger.ts';
+import { anyOf } from './any-of.ts';
+import { triggersFor, type NameContext } from './triggers-for.ts';
 
 const MAX_TRIGGERS = 60;
-const REPLACEMENT =
-  /\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:migrate|switch|move)\w{0,3} to|renamed (?:to|as)|(?:please|should|must|can|instead,?) (?:use|set))\b.*|(?:^|[,;(-] ?)use (?![^.]{0,200}instead of).*|(?:^|[,;(-] ?)use .{0,200}?instead of|(?<=\b(?:renam|replac)\w{1,3} .{1,200} )(?:to|with|by) .*/gi;
+const TOKEN = /(?<![\w./-])(?:--[a-z][a-z\d-]*(?:=[\w.-]+)?|\.?[A-Za-z][\w[\]*-]*[._/A-Z][\w./[\]*-]+)/g;
 const COMPONENT =
-  /(?<![\w/.-])(?:kube-[a-z]+(?:-manager)?|[a-z]+-controller-manager|kubelet|kubeadm|kubectl|etcd(?:ctl|utl)?)(?![\w/-])/gi;
-const TOKEN = /(?<![\w./-])(?:--[a-z][a-z\d-]*|\.?[A-Za-z][\w./[\]*-]*)/g;
-const API = /^(?:[a-z][a-z\d.-]*)\/v\d+(?:(?:alpha|beta)\d+)?$/;
-const KEY = /^(?:[a-z\d-]+\.)+(?:io|com|org|dev|sh|net|ai)\/[A-Za-z][\w.-]*$/;
-const SITE =
-  /^(?:github\.com|(?:sigs\.|git\.|registry\.|kep\.|pkgs\.|dl\.)?k8s\.io|(?:\w+\.)*(?:gcr|docker|quay|ghcr)\.io|golang\.org)\/|^kubernetes\.io\/(?:docs|blog)$/;
-const SNAKE_CASE = /^[a-z][a-z\d]*(?:_[a-z\d]+)+$/;
-const FIELD = /^[a-z][A-Za-z\d]+(?:\.[a-z][A-Za-z\d]+)*$/;
-const FILE_OR_HOST = /\.(?:io|com|org|net|dev|go|md|sh|ya?ml|json|conf|toml|txt|exe|log|crt|key|sock|service)$/;
-const COMMON =
-  /^(?:apiVersion|featureGates|metadata\.\w+|spec\.(?:template|containers)(?:\.spec)?|resourceVersion|nodeSelector|gRPC|macOS|iSCSI|vSphere|mTLS|cAdvisor|x86_64|--(?:feature-gates|config|help|kubeconfig|v))$/;
+  /(?<![\w/.-])(?:kube-(?!system)[a-z]+(?:-manager)?|[a-z]+-controller-manager|kube(?:let|adm|ctl)|etcd(?:ctl|utl)?|api[ -]?server)(?![\w/-])/gi;
+
+/** From these words to the end of the clause, names are what to use from now on. */
+const REPLACEMENT = anyOf(
+  'gi',
+  /\buse [^;]{0,200}?\binstead of\b/,
+  /\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:migrate|switch|move|rename)[ds]? to|renamed as)\b[^;]*/,
+  /(?:\b(?:please|should|must|can|will|now|instead,?) |(?<!(?:able|continue|used) )\bto |^|[,;(:-] ?)(?:use|switch)\b[^;]*/,
+  /\b(?:the new(?:er)?|a new|since we already have|(?:start|started) using)\b[^;]*|(?:->|→|=>) ?\S+/,
+);
+const RENAME = /(\b(?:renam|replac)(?:e[ds]?|ing) \S.{0,200}? )((?:to|with|by) [^;]*)/gi;
 
 /** The distinctive names that a note puts at risk. What it offers as a replacement is left out. */
 export function findTriggers(sentences: readonly string[], gates: readonly GateMention[]): Trigger[] {
-  const claims = sentences.map((sentence) => sentence.replace(/https?:\/\/\S+/g, '').replace(REPLACEMENT, ''));
-  const whole = claims.join(' ');
   const found = new Map<string, Trigger>();
-  const add = (trigger: Trigger): unknown => found.set(`${trigger.name} ${trigger.component} ${trigger.kind}`, trigger);
-  for (const { name } of gates.slice(0, MAX_TRIGGERS)) if (whole.includes(name)) add({ type: 'gate', name });
-  const note = {
-    components: componentsIn(whole),
-    ofMetrics: /\bmetrics?\b/i.test(whole),
+  const replacements = new Set<string>();
+  const whole = sentences.join(' ');
+  const subject = {
+    ofMetrics: /\bmetrics?\b(?![ -]server)/i.test(whole) && !/\bvariable/.test(whole),
+    ofLabels: /\blabel/i.test(whole),
     ofAnnotations: /\bannotation/i.test(whole),
   };
-  for (const claim of claims) {
-    const named = componentsIn(claim);
-    const context = { ...note, components: named.length > 0 ? named : note.components, kinds: kindsIn(claim) };
-    for (const match of claim.matchAll(TOKEN)) {
-      if (found.size >= MAX_TRIGGERS) break;
-      if (match[0].length > 200) continue;
-      const name = match[0].replace(/\[[^\]]*\]/g, '').replace(/^\.|[./*\]-]+$/g, '');
-      if (!COMMON.test(name) && !/[_-]\*?$/.test(match[0])) triggersFor(name, context).forEach(add);
+  const hasFlags = /--|flag/.test(whole);
+  let components: readonly string[] = [];
+  for (const sentence of sentences) {
+    if (found.size >= MAX_TRIGGERS) break;
+    const { claim, offered } = splitOffReplacements(spelledOut(sentence));
+    const named = hasFlags ? componentsIn(claim) : [];
+    if (named.length > 0) components = named;
+    const context: NameContext = { ...subject, components, kinds: kindsIn(claim) };
+    for (const name of new Set(claim.match(TOKEN))) {
+      for (const trigger of replacements.has(bare(name)) ? [] : triggersFor(bare(name), context)) {
+        found.set(`${trigger.name} ${trigger.component} ${trigger.kind} ${trigger.value}`, trigger);
+      }
     }
+    for (const name of offered.match(TOKEN) ?? []) replacements.add(bare(name));
   }
-  return [...found.values()];
+  const atRisk = gates.filter(({ name, change }) => change !== 'mentioned' || !replacements.has(name));
+  return [...atRisk.map(({ name }): Trigger => ({ type: 'gate', name })), ...found.values()].slice(0, MAX_TRIGGERS);
 }
 
-interface Context {
-  readonly components: readonly string[];
-  readonly kinds: readonly string[];
-  readonly ofMetrics: boolean;
-  readonly ofAnnotations: boolean;
+/** Writes `a_{b,c}` as two names and "flag `foo-bar`" with its dashes. */
+function spelledOut(sentence: string): string {
+  let text = sentence.includes('://') ? sentence.replace(/https?:\/\/\S+/g, '') : sentence;
+  if (text.includes('_{')) {
+    text = text.replace(
+      /\b(\w{1,60}_)\{([\w,]{1,200})\}/g,
+      (_, stem: string, ends: string) => stem + ends.replaceAll(',', ` ${stem}`),
+    );
+  }
+  if (!text.includes('flag')) return text;
+  return text.replace(
+    /(?<=flags? [`"'])(?=[a-z]+-[a-z-]{1,60}[`"'])|(?<=[`"'])(?=[a-z]+-[a-z-]{1,60}[`"'](?: and \S{1,60})? flags?\b)/g,
+    '--',
+  );
 }
 
-function triggersFor(name: string, { components, kinds, ofMetrics, ofAnnotations }: Context): Trigger[] {
-  if (name.startsWith('--')) {
-    if (components.length > 0) return components.map((component) => ({ type: 'flag', name, component }));
-    return name.includes('-', 2) ? [{ type: 'flag', name }] : [];
-  }
-  if (API.test(name)) {
-    if (kinds.length > 0) return kinds.map((kind) => ({ type: 'api', name, kind }));
-    return /alpha|beta/.test(name) ? [{ type: 'api', name }] : [];
-  }
-  if (KEY.test(name)) return SITE.test(name) ? [] : [{ type: ofAnnotations ? 'annotation' : 'label', name }];
-  if (SNAKE_CASE.test(name)) {
-    const isMetric = ofMetrics || /_(?:total|seconds|bytes)$/.test(name);
-    // Two words beside a metric are most often one of its labels.
-    return isMetric && name.split('_').length < 3 ? [] : [{ type: isMetric ? 'metric' : 'variable', name }];
-  }
-  const path = name.replace(/^[A-Z]\w+\./, '');
-  const isField = FIELD.test(path) && /[A-Z.]/.test(path) && !FILE_OR_HOST.test(path) && !COMMON.test(path);
-  return isField && path.length > 6 ? [{ type: 'field', name: path }] : [];
+function splitOffReplacements(sentence: string): { claim: string; offered: string } {
+  const offered: string[] = [];
+  const cut = (words: string): string => {
+    offered.push(words);
+    return ' ';
+  };
+  const claim = sentence
+    .replace(REPLACEMENT, cut)
+    .replace(RENAME, (_, kept: string, words: string) => kept + cut(words));
+  return { claim, offered: offered.join(' ') };
+}
+
+function bare(token: string): string {
+  return token.length > 200 ? '' : token.replace(/\[[^\]]*\]/g, '').replace(/^\.|[./\]]+$/g, '');
 }
 
 function componentsIn(text: string): string[] {
-  return [...new Set(text.match(COMPONENT)?.map((name) => name.toLowerCase()))]
-    .filter((name) => name !== 'kube-system')
-    .slice(0, 6);
+  const names = text.match(COMPONENT)?.map((name) => name.toLowerCase().replace(/^api.?server$/, 'kube-apiserver'));
+  return [...new Set(names)].slice(0, 6);
 }
 
 function kindsIn(claim: string): string[] {
   if (!/\/v\d/.test(claim)) return [];
-  return [...new Set(claim.match(/\b[A-Z]{1,4}[a-z]{1,20}(?:[A-Z][a-z]{1,20}){1,5}\b/g))].slice(0, 8);
+  const kinds = claim.match(/\b[A-Z]{1,4}[a-z]{1,20}(?:[A-Z][a-z]{1,20}){1,5}\b|(?<=`)[A-Z][a-z]{2,20}(?=`)/g);
+  return [...new Set(kinds)].slice(0, 8);
 }

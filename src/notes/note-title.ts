@@ -1,29 +1,38 @@
 import { oneLine } from '../planner/plain-text.ts';
+import { anyOf } from './any-of.ts';
 import { withoutEmoji } from './plain-wording.ts';
 
 const MAX_LENGTH = 100;
-const MARKER =
-  /^(?:['"_ ]{0,3}(?:\[(?:!\w+|[A-Z/]{3,30}|(?:[Aa]ction|ACTION)[ _-]\w+|[Bb]reaking[\w ]{0,8})\]|(?:ACTION|[Aa]ction)[ _-](?:REQUIRED|[Rr]equired)|(?:BREAKING|Breaking)(?: CHANGES?| [Cc]hanges?)?(?= ?:)|(?:IMPORTANT|Important|WARNING|Warning|NOTE|Note)(?= ?:)|(?:feat|fix|chore|refactor|perf|docs)(?:\([^()]{1,40}\))?!?(?=:))[ :.!_-]{0,4}){1,3}/;
-const SCOPE = /^[\w`/ ,-]{1,40}: /;
+const MARKER = anyOf(
+  'i',
+  /^\[(?:!\w+|action[ _-]required|breaking[\w ]{0,8}|(?:(?:change|feature|enhancement|bugfix|security)\/?){1,3})\]/,
+  /^actions?[ _-]required\b/,
+  /^(?:breaking(?: changes?)?|important|warning|caution|notice|note)(?= ?[:!]|$)/,
+  /^(?:feat|fix|chore|refactor|perf|docs)(?:\([^()]{1,40}\))?!?(?=:)/,
+);
+const SCOPE = /^[\w/ ,&-]{1,40}: /;
+const LEANS_ON_ANOTHER = /^(?:\w+ )?(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please)\b/i;
 
 /** One line from the sentence that decided the category, or else the first that says something. */
 export function noteTitle(sentences: readonly string[], deciding?: string): string {
-  const [first = '', second = ''] = sentences.slice(0, 4).map(tidy).filter(Boolean);
-  const chosen = deciding && sentences.includes(deciding) ? tidy(deciding) : first;
-  if (chosen === first || !standsAlone(chosen)) return shorten(first.endsWith(':') ? `${first} ${second}` : first);
-  return shorten(SCOPE.test(chosen) ? chosen : `${SCOPE.exec(first)?.[0] ?? ''}${chosen}`);
-}
-
-function standsAlone(sentence: string): boolean {
-  return (
-    sentence.length > 25 &&
-    !/^(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please)\b/i.test(sentence)
-  );
+  let at = 0;
+  let first = tidy(sentences[0] ?? '');
+  while (!first && at < 3) first = tidy(sentences[++at] ?? '');
+  const chosen = deciding === undefined || deciding === sentences[at] ? '' : tidy(deciding);
+  if (chosen.length > 25 && !LEANS_ON_ANOTHER.test(chosen)) {
+    return shorten(SCOPE.test(chosen) ? chosen : `${SCOPE.exec(first)?.[0] ?? ''}${chosen}`);
+  }
+  return shorten(first.endsWith(':') ? `${first} ${tidy(sentences[at + 1] ?? '')}` : first);
 }
 
 function tidy(sentence: string): string {
-  const text = oneLine(withoutEmoji(sentence.slice(0, 400)).replaceAll('`', '')).replace(MARKER, '');
-  return text.replace(/^for (?=\w)/, 'For ');
+  let text = withoutEmoji(sentence.slice(0, 400)).replace(/`| ?\(?https?:\/\/\S+|^[_ ]+|_$/g, '');
+  while (MARKER.test(text))
+    text = text
+      .replace(MARKER, '')
+      .replace(/^[ :.!_-]+/, '')
+      .replace(/^for /, 'For ');
+  return /[^ -~]|  | $/.test(text) ? oneLine(text) : text;
 }
 
 function shorten(sentence: string): string {

@@ -1,5 +1,5 @@
-import type { ReleaseNotes } from '../planner/release-notes.ts';
-import { collectEntries } from './collect-entries.ts';
+import type { Note, ReleaseNotes } from '../planner/release-notes.ts';
+import { collectEntries, type Entry } from './collect-entries.ts';
 import { outlineSections, type OutlinedSection } from './outline-sections.ts';
 import { readLines } from './read-lines.ts';
 import { readNotes } from './read-notes.ts';
@@ -18,10 +18,17 @@ export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNot
     if (options.wanted?.(version) === false) continue;
     const outline = outlineSections(sections);
     const entries = collectEntries(outline);
-    if (guessed && entries.every((entry) => entry.form === 'prose' && entry.kind === 'other')) continue;
-    releases.push({ version, ...(date && { date }), body: bodyOf(outline), notes: readNotes(entries, version) });
+    const notes = readNotes(entries, version);
+    if (guessed && !looksLikeNotes(entries, notes)) continue;
+    releases.push({ version, ...(date && { date }), body: bodyOf(outline), notes });
   }
   return releases;
+}
+
+/** A list, a heading that release notes have, or a short announcement of a change. A discussion is none of these. */
+function looksLikeNotes(entries: readonly Entry[], notes: readonly Note[]): boolean {
+  if (entries.some(({ form, kind }) => form !== 'prose' || kind !== 'other')) return true;
+  return notes.length > 0 && entries.length <= 5;
 }
 
 function bodyOf(sections: readonly OutlinedSection[]): string {

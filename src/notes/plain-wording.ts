@@ -2,7 +2,8 @@ const LINK = /!?\[((?:[^[\]]|\[[^[\]]{0,100}\]){0,600})\]\((?:[^()\s]|\([^()\s]{
 const EMOJI = /\p{Extended_Pictographic}|\ufe0f|\u200d|(?<![\w:]):[a-z][a-z_]{1,40}:(?![\w:])/gu;
 const CREDITS =
   / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|@[\w-]{1,40})){0,20}\)| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?: #\d{1,9}){1,9}$/g;
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|ver)\.) (?=[A-Z`"'([-])|\n/;
+const LINKED_CREDIT = /^ \(\[#\d+\]\S+, \[@\S+\)(?: \[SIG [^\]]+\])?$/;
+const SENTENCE_END = / (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|etc|ver)\. )(?=[A-Z`"'([ -])|\n/;
 
 export function plainHeading(title: string): string {
   if (/^[\w ().-]*$/.test(title) && !title.includes('_')) return title;
@@ -16,9 +17,11 @@ export function plainHeading(title: string): string {
 
 /** A note's sentences, without links, credits, code blocks and emphasis. Backticks stay, since they mark names. */
 export function sentencesOf(markdown: string): string[] {
-  const prose = withoutLinks(markdown.includes('\n') ? unwrap(markdown) : markdown.replace(/^> ?/, ''));
-  return withoutPastedCredit(prose.replace(CREDITS, ''))
+  const text = withoutFinalCredit(markdown).replace(/^'(.*)'$/s, '$1');
+  const prose = withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, ''));
+  return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG/.test(prose) ? prose.replace(CREDITS, '') : prose)
     .replaceAll('**', '')
+    .replaceAll('  ', ' ')
     .split(SENTENCE_END)
     .map((sentence) => sentence.trim())
     .filter(Boolean);
@@ -26,6 +29,11 @@ export function sentencesOf(markdown: string): string[] {
 
 export function withoutEmoji(text: string): string {
   return /[^ -~]|:[a-z]/.test(text) ? text.replace(EMOJI, '') : text;
+}
+
+function withoutFinalCredit(text: string): string {
+  const start = text.lastIndexOf(' ([#');
+  return start >= 0 && LINKED_CREDIT.test(text.slice(start)) ? text.slice(0, start) : text;
 }
 
 function withoutLinks(text: string): string {
@@ -41,6 +49,8 @@ function unwrap(markdown: string): string {
     const isFence = /^(?:```[^`]*$|~~~)/.test(line);
     if (isFence) inCode = !inCode;
     if (isFence || inCode || !line) parts.push('\n');
+    else if (/^\[[\w -]{1,30}\] |^action[ _-]required\W{0,3}$/i.test(line))
+      parts.push(`\n${line}`, line.includes('] ') ? '' : '\n');
     else parts.push(/^(?:[-*+]|\d{1,3}\.|#{1,6}) /.test(line) ? `\n${line.slice(line.indexOf(' ') + 1)}` : ` ${line}`);
   }
   return parts.join('');

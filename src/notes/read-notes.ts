@@ -32,7 +32,7 @@ function readNote(entry: Entry, version: string): Note | undefined {
   const harmless = saysNothing || category === 'fix' || category === 'security';
   return {
     text,
-    title: noteTitle(form === 'section' ? [heading] : sentences, sentence) || heading.slice(0, 100),
+    title: titleOf(entry, sentences, sentence) || noteTitle([heading]) || 'A note with no words',
     heading,
     category,
     ...(topic && { topic }),
@@ -42,4 +42,11 @@ function readNote(entry: Entry, version: string): Note | undefined {
     gates,
     ...(regression && { regression }),
   };
+}
+
+function titleOf({ form, kind, heading }: Entry, sentences: readonly string[], deciding?: string): string {
+  if (form !== 'section') return noteTitle(sentences, deciding);
+  // "Upgrading steps" alone does not say what they are for.
+  const isGeneric = kind === 'steps' || kind === 'requirement';
+  return noteTitle(isGeneric ? [`${heading}:`, sentences[1]?.replace(/^\d+\. ?/, '') ?? ''] : sentences);
 }

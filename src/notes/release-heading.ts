@@ -33,6 +33,8 @@ export function readReleaseHeading(title: string): ReleaseHeading | undefined {
   const prefix = match[1]!.toLowerCase().replace(/\[|^\d{4}-\d\d-\d\d\W*/g, '');
   const sure = SURE_PREFIX.test(prefix);
   if (!sure && (!NAME_PREFIX.test(prefix) || OTHER_SUBJECT.test(prefix))) return undefined;
+  // "Apache License 2.0" is no release.
+  if (!sure && match[4] === undefined && !/\bv\d/i.test(text) && !/release|change/i.test(text)) return undefined;
   if (UNRELEASED.test(match[6]!)) return {};
   const date = dateIn(text);
   const certain = sure && (match[4] !== undefined || date !== undefined);

@@ -19,14 +19,15 @@ export interface ReleaseText {
 }
 
 export function splitReleases(sections: readonly Section[], hints: VersionHints): ReleaseText[] {
-  const named = versionIn(hints.fileName?.split(/[\\/]/).at(-1) ?? '');
+  const name = hints.fileName?.split(/[\\/]/).at(-1) ?? '';
+  const named = versionIn(name);
   const version = hints.version?.replace(/^v/i, '');
   const headings = trustedHeadings(sections, version ?? named);
   if (version !== undefined) return [asOneRelease(sections, headings, version)];
   const starts = headings.flatMap((heading, at) => (heading ? at : []));
   if (starts.length === 0) {
     const assumed = named ?? hints.fallbackVersion?.replace(/^v/i, '');
-    return assumed ? [{ version: assumed, guessed: !named, sections }] : [];
+    return assumed ? [{ version: assumed, guessed: !/\d\.\d+\.\d/.test(name), sections }] : [];
   }
   const versions = new Set(headings.map((heading) => heading?.version));
   return starts.flatMap((start, index) => {
