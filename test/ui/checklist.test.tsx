@@ -127,7 +127,7 @@ describe('the detail', () => {
 
   it('gives a gate before and after, alone and in its group', async () => {
     const screen = await openChecklist(planOf([gate('FastLane'), gate('SlowLane')]));
-    expect(screen.text()).toMatch(/SlowLane +alpha, default off +beta, default on/);
+    expect(screen.text()).toMatch(/alpha, default off → beta, default on\n \[ \] FastLane\n \[ \] SlowLane/);
     await screen.type('\rj');
     expect(screen.text()).toContain('FastLane: alpha, default off → beta, default on');
   });

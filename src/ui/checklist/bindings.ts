@@ -98,7 +98,7 @@ const ACKNOWLEDGE: readonly Unfiled[] = [
   {
     keys: ['o'],
     help: 'Go to the next open required item, in any section',
-    hint: (state) => onRow(state) && 'next open',
+    hint: (state) => onRow(state) && 'next',
     rank: 4,
     run: nextOpen,
   },

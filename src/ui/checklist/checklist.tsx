@@ -73,5 +73,5 @@ function detailTitle(state: State): string {
   if (state.focus === 'overview' || state.focus === 'help') return chalk.bold(PAGE_TITLES[state.focus]);
   const matches = matchesOf(state);
   if (state.match !== null) return chalk.cyan(`match ${matches.indexOf(state.match) + 1} of ${matches.length}`);
-  return state.focus === 'detail' ? chalk.bold('Reading') : '';
+  return state.focus === 'detail' ? chalk.bold('Detail') : '';
 }

@@ -3,7 +3,6 @@ import { oneLine, plural } from '../../planner/plain-text.ts';
 import type { GateChange, GateState, Item, Match } from '../../planner/plan.ts';
 import { isRequired, type Row } from '../../planner/rows.ts';
 import { paragraphs, wrap, wrapAfter } from '../text/fit.ts';
-import { layOutTable } from '../text/lay-out-table.ts';
 import { releaseName } from './entries.ts';
 import { boxOf } from './list-lines.ts';
 import { rowOfItem } from './sections.ts';
@@ -35,7 +34,7 @@ function itemDetail(item: Item, { plan, renderMarkdown }: Context, width: number
   if (!renderMarkdown) return head;
   return paragraphs([
     head,
-    item.gate ? gateLines(item.gate, width) : [],
+    item.gate ? wrap(`${chalk.yellow(oneLine(item.gate.name))}: ${gateChange(item.gate)}`, width) : [],
     renderMarkdown(item.detail, width),
     [
       ...item.links.flatMap((link) => wrap(chalk.underline(oneLine(link)), width)),
@@ -62,9 +61,8 @@ function matchLines({ file, line, name, consequence }: Match, width: number): st
   ];
 }
 
-function gateLines({ name, before, after }: GateChange, width: number): string[] {
-  const change = `${gateState(before, 'absent')} → ${chalk.bold(gateState(after, 'removed'))}`;
-  return wrap(`${chalk.yellow(oneLine(name))}: ${change}`, width);
+function gateChange({ before, after }: GateChange): string {
+  return `${gateState(before, 'absent')} → ${chalk.bold(gateState(after, 'removed'))}`;
 }
 
 function gateState(state: GateState | null, absent: string): string {
@@ -90,14 +88,14 @@ function groupDetail(row: Row, { plan }: Context, width: number): string[] {
   ]);
 }
 
+/** Gates that change in the same way are listed together, under that change. */
 function memberLines(items: readonly Item[], width: number): string[] {
-  const box = (item: Item): string => `${boxOf(rowOfItem(item))} `;
-  const gates = items.flatMap((item) => (item.gate ? [{ item, ...item.gate }] : []));
-  if (gates.length < items.length) return items.flatMap((item) => wrapAfter(box(item), oneLine(item.title), width));
-  const cells = gates.map(({ item, name, before, after }) => [
-    box(item) + oneLine(name),
-    gateState(before, 'absent'),
-    gateState(after, 'removed'),
-  ]);
-  return layOutTable(['Gate', 'Before', 'After'], cells, width);
+  const byChange = new Map<string, string[]>();
+  for (const item of items) {
+    const change = item.gate ? gateChange(item.gate) : '';
+    const lines = byChange.get(change) ?? (change ? wrap(chalk.cyan(change), width) : []);
+    lines.push(...wrapAfter(`${boxOf(rowOfItem(item))} `, oneLine(item.gate?.name ?? item.title), width));
+    byChange.set(change, lines);
+  }
+  return paragraphs([...byChange.values()]);
 }
