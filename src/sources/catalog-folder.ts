@@ -1,21 +1,26 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
 import * as z from 'zod';
-import type { Catalog } from '../planner/catalog.ts';
+import type { Catalog, Project } from '../planner/catalog.ts';
 import { UserError } from '../planner/user-error.ts';
+import { compare } from '../planner/versions.ts';
 import * as schema from './catalog-schema.ts';
+import { readText } from './read-text.ts';
 
-/** Reads and validates one project's folder. With `base`, the folder adds to that catalog and needs no project.yaml. */
+/** Reads and validates one project's folder. With `base`, it adds to that catalog, whose definition stays. */
 export function readCatalogFolder(folder: string, base?: Catalog): Catalog {
   const read = <T>(name: string, shape: z.ZodType<T>): T | undefined => readDataFile(join(folder, name), shape);
-  const project = read('project.yaml', schema.projectFile) ?? base?.project;
+  const project = base?.project ?? readProjectFile(folder);
   if (!project) throw new UserError(`${folder} has no project.yaml. Add one with at least "name: <project>".`);
   const listed = read('releases.yaml', schema.releasesFile);
   const written = advisoryFiles(folder).flatMap((name) => read(name, schema.advisoriesFile) ?? []);
+  const releases = new Map(
+    [...(base?.releases ?? []), ...(listed?.releases ?? [])].map((release) => [release.version, release]),
+  );
   const catalog: Catalog = {
     project,
-    releases: [...(base?.releases ?? []), ...(listed?.releases ?? [])],
+    releases: [...releases.values()].sort((a, b) => compare(a.version, b.version)),
     minors: { ...base?.minors, ...listed?.minors },
     gates: { ...base?.gates, ...read('gates.yaml', schema.gatesFile) },
     apis: [...(base?.apis ?? []), ...(read('apis.yaml', schema.apisFile) ?? [])],
@@ -34,6 +39,10 @@ export function readCatalogFolder(folder: string, base?: Catalog): Catalog {
   return catalog;
 }
 
+export function readProjectFile(folder: string): Project | undefined {
+  return readDataFile(join(folder, 'project.yaml'), schema.projectFile);
+}
+
 function advisoryFiles(folder: string): string[] {
   const path = join(folder, 'advisories');
   const names = existsSync(path) ? readdirSync(path) : [];
@@ -45,9 +54,10 @@ function advisoryFiles(folder: string): string[] {
 
 export function readDataFile<T>(path: string, shape: z.ZodType<T>): T | undefined {
   if (!existsSync(path)) return undefined;
+  const text = readText(path);
   let documents: unknown[];
   try {
-    documents = loadAll(readFileSync(path, 'utf8'), { schema: FAILSAFE_SCHEMA });
+    documents = loadAll(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
   } catch (error) {
     throw new UserError(`${path} cannot be read as YAML: ${(error as Error).message}`);
   }

@@ -1,0 +1,38 @@
+// Bundles the command into dist/, and compiles data/ to JSON beside it. Both are for a quick start.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { readCatalogFolder } from '../src/sources/catalog-folder.ts';
+
+if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
+
+const catalogs = readdirSync('data').map((name) => readCatalogFolder(join('data', name)));
+mkdirSync('dist/catalog', { recursive: true });
+writeJson(
+  'projects',
+  catalogs.map(({ project }) => project),
+);
+for (const catalog of catalogs) writeJson(catalog.project.name, catalog);
+
+await build({
+  entryPoints: { uplan: 'src/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minify: true,
+  legalComments: 'linked',
+  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+  external: ['react-devtools-core'],
+  // Bundled CommonJS still calls require for Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
+
+function writeJson(name: string, value: unknown): void {
+  writeFileSync(`dist/catalog/${name}.json`, JSON.stringify(value));
+}

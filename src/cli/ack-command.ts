@@ -1,0 +1,72 @@
+import { applyAcknowledgements, type AckChange } from '../planner/acknowledgements.ts';
+import { listOf, oneLine, plural, printable } from '../planner/plain-text.ts';
+import type { Plan } from '../planner/plan.ts';
+import { itemsById } from '../planner/select-items.ts';
+import { UserError } from '../planner/user-error.ts';
+import { progressLine } from '../report/summary.ts';
+import { readAcks, saveAcks } from '../sources/ack-store.ts';
+import { readText } from '../sources/read-text.ts';
+import { planFromArguments } from './make-plan.ts';
+import { acksPathOf, type PlanOptions } from './options.ts';
+import { warn } from './output.ts';
+import { signer } from './sign.ts';
+
+export interface AckOptions extends PlanOptions {
+  readonly note?: string;
+  readonly notApplicable?: boolean;
+  readonly undo?: boolean;
+  readonly fromMarkdown?: readonly string[];
+}
+
+// A version has a dot after its first number; an id starts with a project's name.
+const VERSION_LIKE = /^(?:v?\d+\.\d|latest$)/i;
+
+export async function ackCommand(args: readonly string[], options: AckOptions): Promise<void> {
+  const firstId = args.findIndex((arg, index) => index > 2 || (index > 0 && !VERSION_LIKE.test(arg)));
+  const ids = firstId < 0 ? [] : args.slice(firstId);
+  if (ids.length === 0 && !options.fromMarkdown) {
+    throw new UserError(
+      'No item is named. Give ids after the versions ("uplan check" lists them), or --from-markdown FILE.',
+    );
+  }
+  const acksPath = acksPathOf(options);
+  const stored = await readAcks(acksPath);
+  const { plan } = await planFromArguments(args.slice(0, args.length - ids.length), options);
+  const changes = [
+    ...namedChanges(plan, ids, options),
+    ...(await tickedChanges(applyAcknowledgements(plan, stored), options)),
+  ];
+  const { entries } = changes.length > 0 ? await saveAcks(acksPath, changes, signer(options)()) : { entries: stored };
+  const verb = options.undo ? 'Reopened' : options.notApplicable ? 'Marked as not applicable' : 'Acknowledged';
+  const progress = progressLine(applyAcknowledgements(plan, entries));
+  process.stdout.write(printable(`${verb} ${plural(changes.length, 'item')} in ${acksPath}. ${progress}\n`));
+}
+
+function namedChanges(plan: Plan, ids: readonly string[], { undo, notApplicable, note }: AckOptions): AckChange[] {
+  const itemsOf = itemsById(plan);
+  const unknown = ids.filter((id) => itemsOf(id).length === 0).map(oneLine);
+  if (unknown.length > 0) {
+    throw new UserError(
+      `This plan has no item or group ${listOf(unknown)}, so nothing was saved. "uplan check" with the same options lists the ids.`,
+    );
+  }
+  const status = undo ? 'open' : notApplicable ? 'not-applicable' : 'done';
+  return [...new Set(ids.flatMap(itemsOf))].map((item) => ({ item, status, note }));
+}
+
+/** A box adds an acknowledgement and never takes one away, since the export may be older than the file. */
+async function tickedChanges(plan: Plan, { fromMarkdown, note }: AckOptions): Promise<AckChange[]> {
+  if (!fromMarkdown) return [];
+  const { readTasks } = await import('../report/markdown/read-ticks.ts');
+  const itemsOf = itemsById(plan);
+  return fromMarkdown.flatMap((path) => {
+    const tasks = readTasks(readText(path === '-' ? '/dev/stdin' : path));
+    if (tasks.length === 0)
+      warn(`${path} has no task of a uplan export. It must be the markdown source, with the ids.`);
+    return tasks.flatMap(({ id, status }) => {
+      const items = itemsOf(id).filter((item) => item.group !== id);
+      if (status && items.length === 0) warn(`${oneLine(id)} is ticked in ${path} but is not an item of this plan.`);
+      return status ? items.filter((item) => !item.acknowledged).map((item) => ({ item, status, note })) : [];
+    });
+  });
+}

@@ -1,0 +1,30 @@
+import { applyAcknowledgements } from '../planner/acknowledgements.ts';
+import { isOpen } from '../planner/rows.ts';
+import { selectHop } from '../planner/select-items.ts';
+import { renderJson } from '../report/json.ts';
+import { headline } from '../report/summary.ts';
+import { renderOpenItems } from '../report/text.ts';
+import { readAcks } from '../sources/ack-store.ts';
+import { planFromArguments } from './make-plan.ts';
+import { acksPathOf, type PlanOptions } from './options.ts';
+
+export interface CheckOptions extends PlanOptions {
+  readonly json?: boolean;
+  readonly hop?: string;
+}
+
+export async function checkCommand(args: readonly string[], options: CheckOptions): Promise<void> {
+  const entries = await readAcks(acksPathOf(options));
+  const plan = applyAcknowledgements((await planFromArguments(args, options)).plan, entries);
+  const index = options.hop === undefined ? undefined : selectHop(plan, options.hop);
+  const hop = index === undefined ? null : plan.hops[index]!;
+  const open = plan.items.filter((item) => isOpen(item) && (hop === null || item.hop === index));
+  const { schemaVersion, project, from, to, complete, recommendedTarget, warnings } = plan;
+  const passed = open.length === 0;
+  process.exitCode = passed ? 0 : 1;
+  process.stdout.write(
+    options.json
+      ? renderJson({ schemaVersion, project, from, to, hop, passed, complete, recommendedTarget, open, warnings })
+      : renderOpenItems(plan, open, headline({ ...plan, ...hop })),
+  );
+}

@@ -1,0 +1,64 @@
+import { coverageOf } from '../planner/coverage.ts';
+import { knownReleases } from '../planner/known-releases.ts';
+import { mergeNotes } from '../planner/merge-notes.ts';
+import { UserError } from '../planner/user-error.ts';
+import { renderJson } from '../report/json.ts';
+import { renderTable } from '../report/table.ts';
+import type { Catalogs } from '../sources/catalogs.ts';
+import { catalogsFor } from './find-project.ts';
+import { openProject } from './open-project.ts';
+import type { SourceOptions } from './options.ts';
+import { waitPlainly, warn } from './output.ts';
+
+export interface ListOptions extends SourceOptions {
+  readonly json?: boolean;
+}
+
+export async function listCommand(project: string | undefined, options: ListOptions): Promise<void> {
+  const catalogs = await catalogsFor(options);
+  process.stdout.write(
+    project === undefined ? projects(catalogs, options) : await releases(project, catalogs, options),
+  );
+}
+
+function projects(catalogs: Catalogs, { json }: ListOptions): string {
+  const listed = catalogs.projects.map((project) => {
+    const { name, title, aliases, repo = null } = project;
+    const { releases } = catalogs.load(project);
+    return {
+      name,
+      title,
+      aliases,
+      repo,
+      oldest: releases[0]?.version ?? null,
+      newest: releases.at(-1)?.version ?? null,
+    };
+  });
+  if (json) return renderJson({ schemaVersion: 1, projects: listed });
+  return renderTable([
+    ['PROJECT', 'CATALOG', 'REPOSITORY'],
+    ...listed.map(({ name, aliases, repo, oldest, newest }) => [
+      [name, ...aliases].join(', '),
+      oldest ? `${oldest} to ${newest}` : '',
+      repo ?? '',
+    ]),
+  ]);
+}
+
+async function releases(project: string, catalogs: Catalogs, options: ListOptions): Promise<string> {
+  const { knowledge, gatherer, warnings } = await openProject({ project }, catalogs, options, waitPlainly);
+  for (const warning of [...warnings, ...gatherer.status().warnings]) warn(warning);
+  const { catalog, upstream } = knowledge;
+  const context = { catalog, known: knownReleases(knowledge), notes: mergeNotes(upstream.notes) };
+  const listed = context.known.versions.toReversed().map((version) => coverageOf(version, context));
+  if (listed.length === 0) {
+    throw new UserError(
+      `No release of ${catalog.project.title} is known. Try again with a network, or give --notes PATH.`,
+    );
+  }
+  if (options.json) return renderJson({ schemaVersion: 1, project: catalog.project.name, releases: listed });
+  return renderTable([
+    ['VERSION', 'DATE', 'COVERAGE', ''],
+    ...listed.map(({ version, date, coverage, basis }) => [version, date ?? '', coverage, basis ?? '']),
+  ]);
+}

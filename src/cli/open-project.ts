@@ -1,0 +1,87 @@
+import type { Knowledge } from '../planner/knowledge.ts';
+import { NO_UPSTREAM } from '../planner/knowledge.ts';
+import { isLatest, readTypedVersion } from '../planner/typed-version.ts';
+import { UserError } from '../planner/user-error.ts';
+import type { Cluster } from '../setup/cluster.ts';
+import type { Catalogs } from '../sources/catalogs.ts';
+import { findProject } from './find-project.ts';
+import { openGatherer, type Gatherer } from './gather-knowledge.ts';
+import type { PlanOptions } from './options.ts';
+import type { Wait } from './output.ts';
+
+/** What the command line says of the upgrade; the screen asks for the rest. */
+export interface Asked {
+  readonly project?: string;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** A project with its releases known, ready for versions to be chosen. */
+export interface OpenProject {
+  readonly catalogs: Catalogs;
+  readonly knowledge: Knowledge;
+  readonly gatherer: Gatherer;
+  readonly cluster?: Cluster;
+  /** As given, or as the cluster reports it. */
+  readonly from?: string;
+  readonly warnings: readonly string[];
+}
+
+export function askedBy([project, ...versions]: readonly string[], options: PlanOptions): Asked {
+  const rest = [...versions];
+  // A cluster knows what it runs, so a lone version is where it should go.
+  const onlyTarget = usesCluster(options) && options.to === undefined && rest.length === 1;
+  const from = options.from ?? (onlyTarget ? undefined : rest.shift());
+  const to = options.to ?? rest.shift();
+  if (rest.length > 0) {
+    throw new UserError(`Too many versions: "${rest[0]}" is left over. Give FROM and TO once, by position or by flag.`);
+  }
+  if (options.notes?.includes('-') && options.scan?.includes('-')) {
+    throw new UserError('--notes and --scan cannot both read standard input. Save one of them to a file.');
+  }
+  for (const version of [from, to]) if (version !== undefined && !isLatest(version)) readTypedVersion(version);
+  return { project, from, to };
+}
+
+export async function openProject(
+  asked: Asked & { readonly project: string },
+  catalogs: Catalogs,
+  options: PlanOptions,
+  wait: Wait,
+): Promise<OpenProject> {
+  const catalog = findProject(asked.project, catalogs, options);
+  const cluster = usesCluster(options) ? await reachCluster(options, wait) : undefined;
+  const from = asked.from ?? (await cluster?.runningVersion(catalog.project.runsAs));
+  const local = await localNotes(options.notes, asked.to);
+  const gatherer = openGatherer(options, wait);
+  const typed = [from ?? [], asked.to ?? []].flat();
+  const knowledge = await gatherer.releases({ catalog, upstream: { ...NO_UPSTREAM, notes: local.releases } }, typed);
+  return { catalogs, knowledge, gatherer, cluster, from, warnings: local.warnings };
+}
+
+function usesCluster({ cluster, context }: PlanOptions): boolean {
+  return cluster === true || context !== undefined;
+}
+
+async function reachCluster({ context }: PlanOptions, wait: Wait): Promise<Cluster> {
+  const { openCluster } = await import('../setup/cluster.ts');
+  return wait(
+    (report) => {
+      report('Reaching the cluster');
+      return openCluster({ context });
+    },
+    { skippable: false },
+  );
+}
+
+async function localNotes(
+  paths: readonly string[] | undefined,
+  target: string | undefined,
+): Promise<{ releases: Knowledge['upstream']['notes']; warnings: readonly string[] }> {
+  if (!paths) return { releases: [], warnings: [] };
+  const { readLocalNotes } = await import('../sources/local-notes.ts');
+  // Only an exact target can lend its version to a page that names none.
+  return readLocalNotes(paths, {
+    fallbackVersion: target && !isLatest(target) ? readTypedVersion(target).full : undefined,
+  });
+}

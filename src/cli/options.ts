@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { delimiter } from 'node:path';
+
+/** Where knowledge comes from. */
+export interface SourceOptions {
+  readonly offline?: boolean;
+  readonly refresh?: boolean;
+  readonly notes?: readonly string[];
+  readonly catalog?: readonly string[];
+}
+
+/** What every command that makes a plan takes. */
+export interface PlanOptions extends SourceOptions {
+  readonly from?: string;
+  readonly to?: string;
+  readonly kubeFrom?: string;
+  readonly kubeTo?: string;
+  readonly scan?: readonly string[];
+  readonly cluster?: boolean;
+  readonly context?: string;
+  readonly acks?: string;
+  readonly by?: string;
+}
+
+const DEFAULT_ACKS = 'uplan-acks.json';
+
+export function withSourceOptions(command: Command): Command {
+  return command
+    .option('--offline', 'use only the catalog and the cache (or UPLAN_OFFLINE=1)')
+    .option('--refresh', 'ask upstream again, even if the cache is fresh')
+    .option('--catalog <folder>', "a team's own projects and advisories (or UPLAN_CATALOG)", collect);
+}
+
+export function withPlanOptions(command: Command): Command {
+  return withSourceOptions(command)
+    .option('--from <version>', 'the current version')
+    .option('--to <version>', 'the target version')
+    .option('--notes <path...>', 'read release notes from a file, a folder or -')
+    .option('--scan <path...>', 'find what affects you in a file, a folder or -')
+    .option('--cluster', 'find it in your cluster, through kubectl; FROM can then be left out')
+    .option('--context <name>', 'the kubectl context for --cluster')
+    .option('--kube-from <version>', 'Kubespray: the Kubernetes version now, if you pin it')
+    .option('--kube-to <version>', 'Kubespray: the Kubernetes version afterwards')
+    .option('--acks <file>', `the acknowledgement file (default: ${DEFAULT_ACKS})`)
+    .option('--by <name>', "who acknowledges (or UPLAN_USER; default: git's user.name)");
+}
+
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function isOffline({ offline }: SourceOptions): boolean {
+  return offline === true || !['', '0', 'false'].includes(process.env['UPLAN_OFFLINE']?.toLowerCase() ?? '');
+}
+
+export function teamFolders({ catalog = [] }: SourceOptions): string[] {
+  return [...new Set([...(process.env['UPLAN_CATALOG']?.split(delimiter).filter(Boolean) ?? []), ...catalog])];
+}
+
+export function acksPathOf({ acks }: PlanOptions): string {
+  return acks ?? DEFAULT_ACKS;
+}

@@ -1,0 +1,35 @@
+import { oneLine, printable } from '../planner/plain-text.ts';
+
+/** Shows slow work while it lasts. `skip` aborts when the user would rather go on without it. */
+export type Wait = <T>(
+  work: (report: (line: string) => void, skip: AbortSignal) => Promise<T>,
+  options: { skippable: boolean },
+) => Promise<T>;
+
+const LOG_EVERY_MS = 2000;
+const CLEAR_LINE = '\r\u001b[K';
+
+export function warn(message: string): void {
+  process.stderr.write(`uplan: ${printable(message)}\n`);
+}
+
+/** Progress on stderr: one line that is rewritten on a terminal, and a line now and then in a log. */
+export const waitPlainly: Wait = async (work) => {
+  const { stderr } = process;
+  let loggedAt = performance.now();
+  let isShown = false;
+  const report = (line: string): void => {
+    if (stderr.isTTY) {
+      stderr.write(CLEAR_LINE + oneLine(line).slice(0, Math.max(20, stderr.columns - 1)));
+      isShown = true;
+    } else if (performance.now() - loggedAt > LOG_EVERY_MS) {
+      loggedAt = performance.now();
+      warn(oneLine(line));
+    }
+  };
+  try {
+    return await work(report, new AbortController().signal);
+  } finally {
+    if (isShown) stderr.write(CLEAR_LINE);
+  }
+};

@@ -1,0 +1,57 @@
+import { applyAcknowledgements } from '../planner/acknowledgements.ts';
+import { listOf } from '../planner/plain-text.ts';
+import { UserError } from '../planner/user-error.ts';
+import { renderJson } from '../report/json.ts';
+import { renderText } from '../report/text.ts';
+import { readAcks } from '../sources/ack-store.ts';
+import { planFromArguments } from './make-plan.ts';
+import { acksPathOf, type PlanOptions } from './options.ts';
+import { warn } from './output.ts';
+
+export const VIEWS = ['text', 'json', 'markdown'] as const;
+type View = (typeof VIEWS)[number];
+
+export interface ViewOptions extends PlanOptions {
+  readonly json?: boolean;
+  readonly markdown?: boolean;
+  readonly output?: View;
+  readonly export?: string;
+  readonly details?: boolean;
+}
+
+export async function planCommand(args: readonly string[], options: ViewOptions): Promise<void> {
+  const view = viewOf(options);
+  if (view === undefined && options.export === undefined && hasTerminal(options)) {
+    const { runScreen } = await import('./run-screen.ts');
+    return runScreen(args, options);
+  }
+  const acksPath = acksPathOf(options);
+  const entries = await readAcks(acksPath);
+  const made = await planFromArguments(args, options);
+  const plan = applyAcknowledgements(made.plan, entries);
+  if (options.export !== undefined) {
+    const { exportRunbook } = await import('./export-runbook.ts');
+    warn(`Wrote ${listOf(exportRunbook(plan, made.knowledge, options.export, acksPath))}.`);
+    if (view === undefined) return;
+  }
+  if (view === 'markdown') {
+    const { runbookOf } = await import('./export-runbook.ts');
+    const parts = runbookOf(plan, made.knowledge);
+    if (parts.length > 1) warn(`The runbook comes in ${parts.length} parts; --export writes a file for each.`);
+    process.stdout.write(parts.join('\n'));
+  } else {
+    process.stdout.write(view === 'json' ? renderJson(plan) : renderText(plan, options));
+  }
+}
+
+function viewOf({ json, markdown, output, details }: ViewOptions): View | undefined {
+  const [view, other] = new Set([json && 'json', markdown && 'markdown', output].filter(Boolean) as View[]);
+  if (other) throw new UserError(`Both ${view} and ${other} are asked for. Choose one; --export can go with either.`);
+  return view ?? (details ? 'text' : undefined);
+}
+
+/** Keys come from the terminal itself when standard input carries notes or manifests. */
+function hasTerminal({ notes, scan }: PlanOptions): boolean {
+  const hasKeys = process.stdin.isTTY || [notes, scan].some((paths) => paths?.includes('-'));
+  return process.stdout.isTTY && hasKeys && process.env['TERM'] !== 'dumb';
+}

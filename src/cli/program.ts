@@ -1,0 +1,97 @@
+import { Argument, Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { printable } from '../planner/plain-text.ts';
+import { ackCommand } from './ack-command.ts';
+import { checkCommand } from './check-command.ts';
+import { COMPLETION_SCRIPTS, completions } from './completion.ts';
+import { listCommand } from './list-command.ts';
+import { withPlanOptions, withSourceOptions } from './options.ts';
+import { planCommand, VIEWS } from './plan-command.ts';
+
+const EXAMPLES = `
+PROJECT is kueue, kubernetes (k8s), kubespray, a GitHub owner/repo, or any name
+with --notes. A bare minor means its .0 as FROM and its newest patch as TO.
+
+Examples:
+  uplan                                   choose from menus
+  uplan kueue 0.17.4 0.19.2               work through the checklist
+  uplan k8s 1.28.4 1.33 --scan manifests  point at the lines that will break
+  uplan k8s latest --cluster              start from what the cluster runs
+  uplan kubespray 2.24.1 2.28 --export upgrade.md
+  uplan etcd 3.5.21 3.6.4 --notes CHANGELOG --json
+  uplan ack kueue 0.17.4 0.19.2 kueue-11855 --note "timeout raised"
+  uplan check kueue 0.17.4 0.19.2         for CI
+
+Exit codes: 0 a plan was made, 1 check found open items, 2 no plan was made.`;
+
+export function buildProgram(): Command {
+  const program = new Command('uplan')
+    .description('Plans an upgrade as a checklist of breaking changes, feature gates and known issues.')
+    .usage('[PROJECT [FROM [TO]]] [options]\n       uplan COMMAND [options]')
+    .version(manifest.version, '-V, --version', "print uplan's version")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(printable(message).replace(/^error: /, 'uplan: ')) })
+    .showHelpAfterError('Run "uplan --help" for the options.')
+    .addHelpText('after', EXAMPLES);
+
+  withPlanOptions(
+    program
+      .argument('[arguments...]')
+      .option('--json', 'print the plan as JSON')
+      .option('--markdown', 'print the runbook')
+      .addOption(new Option('-o, --output <view>', 'print a view').choices(VIEWS))
+      .option('--export <file>', 'write the runbook to a file')
+      .option('--details', "print as text, with each item's detail"),
+  ).action(planCommand);
+
+  withPlanOptions(program.command('check'))
+    .description('list the open required items; exit 1 if there are any')
+    .usage('PROJECT FROM TO [options]')
+    .argument('[arguments...]')
+    .option('--hop <hop>', 'only one hop: its number from 1, or the version at which it ends')
+    .option('--json', 'print the result as JSON')
+    .action((args: string[], _, command: Command) => checkCommand(args, command.optsWithGlobals()));
+
+  withPlanOptions(program.command('ack'))
+    .description('acknowledge items or groups')
+    .usage('PROJECT FROM TO ID... [options]')
+    .argument('[arguments...]')
+    .option('--note <text>', 'keep a note with the acknowledgement')
+    .option('--not-applicable', 'mark as not applicable instead')
+    .addOption(new Option('--undo', 'reopen instead').conflicts(['notApplicable', 'fromMarkdown']))
+    .addOption(
+      new Option('--from-markdown <file...>', 'take the ticked boxes of an exported runbook').conflicts(
+        'notApplicable',
+      ),
+    )
+    .action((args: string[], _, command: Command) => ackCommand(args, command.optsWithGlobals()));
+
+  withSourceOptions(program.command('list'))
+    .description("list the projects, or one project's releases")
+    .argument('[project]')
+    .option('--notes <path...>', 'count these release notes in')
+    .option('--json', 'print the list as JSON')
+    .action((project: string | undefined, _, command: Command) => listCommand(project, command.optsWithGlobals()));
+
+  program
+    .command('completion')
+    .description('print the completion script for a shell')
+    .addArgument(new Argument('<shell>').choices(Object.keys(COMPLETION_SCRIPTS)))
+    .action((shell: keyof typeof COMPLETION_SCRIPTS) => void process.stdout.write(COMPLETION_SCRIPTS[shell]));
+
+  program
+    .command('__complete', { hidden: true })
+    .argument('[words...]')
+    .action(async (words: string[]) => {
+      for (const word of await completions(words, program)) process.stdout.write(`${word}\n`);
+    });
+
+  return program.configureHelp({
+    subcommandTerm: (command) =>
+      `${command.name()} ${command
+        .usage()
+        .replace(/ ?\[options\] ?/, '')
+        .toUpperCase()}`,
+  });
+}

@@ -1,0 +1,60 @@
+import { applyAcknowledgements } from '../planner/acknowledgements.ts';
+import { renderFarewell } from '../report/text.ts';
+import { readAcks, saveAcks } from '../sources/ack-store.ts';
+import type { Screen } from '../ui/screen.tsx';
+import type { ChecklistSession } from '../ui/session.ts';
+import { askForUpgrade } from './ask-for-upgrade.ts';
+import { makePlan, type MadePlan } from './make-plan.ts';
+import { askedBy } from './open-project.ts';
+import { acksPathOf, type PlanOptions } from './options.ts';
+import { signer } from './sign.ts';
+
+export async function runScreen(args: readonly string[], options: PlanOptions): Promise<void> {
+  const asked = askedBy(args, options);
+  const screen = await loadScreen();
+  try {
+    const upgrade = await askForUpgrade(screen, asked, options);
+    if (!upgrade) return;
+    const made = await makePlan(upgrade.open, upgrade.typed, options, screen.wait);
+    const plan = await screen.checklist(await sessionOf(made, options));
+    screen.close();
+    process.stdout.write(renderFarewell(plan, acksPathOf(options)));
+  } finally {
+    screen.close();
+  }
+}
+
+/** Ink draws nothing if it finds these variables as it loads, even on a terminal. */
+async function loadScreen(): Promise<Screen> {
+  const hidden = Object.entries(process.env).filter(([name]) => name === 'CI' || name === 'CONTINUOUS_INTEGRATION');
+  for (const [name] of hidden) delete process.env[name];
+  const { openScreen } = await import('../ui/screen.tsx');
+  Object.assign(process.env, Object.fromEntries(hidden));
+  return openScreen();
+}
+
+async function sessionOf({ plan, knowledge }: MadePlan, options: PlanOptions): Promise<ChecklistSession> {
+  const acksPath = acksPathOf(options);
+  const sign = signer(options);
+  return {
+    plan: applyAcknowledgements(plan, await readAcks(acksPath)),
+    releaseNotes: plan.reading.flatMap(({ project, version }) => {
+      const notes = knowledge.find(({ catalog }) => catalog.project.name === project)?.upstream.notes ?? [];
+      const bodies = notes.filter((release) => release.version === version).map(({ body }) => body);
+      return bodies
+        .sort((a, b) => b.length - a.length)
+        .slice(0, 1)
+        .map((body) => ({ project, version, body }));
+    }),
+    acksPath,
+    defaultExportPath: `${plan.project.replace(/[^\w.-]+/g, '-')}-${plan.from}-to-${plan.to}.md`,
+    async save(changes) {
+      const { entries, undo } = await saveAcks(acksPath, changes, sign());
+      return { plan: applyAcknowledgements(plan, entries), undo };
+    },
+    async exportMarkdown(path) {
+      const { exportRunbook } = await import('./export-runbook.ts');
+      return exportRunbook(applyAcknowledgements(plan, await readAcks(acksPath)), knowledge, path, acksPath);
+    },
+  };
+}

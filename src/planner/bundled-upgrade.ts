@@ -1,0 +1,41 @@
+import type { Knowledge } from './knowledge.ts';
+import { knownReleases } from './known-releases.ts';
+import { hopsOf } from './hops.ts';
+import type { Hop } from './plan.ts';
+import { factAt } from './release-facts.ts';
+import { resolveVersions, type Versions } from './resolve-versions.ts';
+import { compare, minorOf } from './versions.ts';
+
+/** The upgrade of the bundled project that comes with a plan, as Kubernetes comes with Kubespray. */
+export interface BundledUpgrade extends Versions {
+  /** The default version at the end of each of the plan's hops, where it is known. */
+  readonly defaults: readonly (string | undefined)[];
+}
+
+export function bundledUpgrade(
+  upgrade: Hop,
+  knowledge: Knowledge,
+  bundled: Knowledge,
+  pinned: Partial<Hop>,
+): BundledUpgrade | null {
+  const { catalog } = knowledge;
+  const hops = hopsOf(upgrade, catalog.project, knownReleases(knowledge));
+  const ends = [upgrade.from, ...hops.map((hop) => hop.to)].map(
+    (version) => factAt('bundled', version, catalog)?.default,
+  );
+  const from = pinned.from ?? ends.find(Boolean);
+  const to = pinned.to ?? ends.findLast(Boolean);
+  if (hops.length === 0 || !from || !to) return null;
+  const isPinned = pinned.from !== undefined || pinned.to !== undefined;
+  if (!isPinned && compare(from, to) >= 0) return null;
+  const versions = isPinned ? resolveVersions({ from, to }, bundled) : { from, to, assumptions: [] };
+  const origin = isPinned ? 'as given' : 'the default versions; --kube-from and --kube-to set your own';
+  const assumption = `${bundled.catalog.project.title} goes from ${versions.from} to ${versions.to}, ${origin}.`;
+  return { ...versions, assumptions: [...versions.assumptions, assumption], defaults: ends.slice(1) };
+}
+
+/** The first of the plan's hops that can install the version. */
+export function carryingHop(version: string, { defaults }: BundledUpgrade): number {
+  const index = defaults.findIndex((end) => end && compare(`${minorOf(version)}.0`, end) <= 0);
+  return index < 0 ? defaults.length - 1 : index;
+}

@@ -1,0 +1,79 @@
+import type { Advisory } from '../catalog.ts';
+import type { GroupSort } from '../groups.ts';
+import { needsStop } from '../hops.ts';
+import { prsOf, releasesOf, type Sighting } from '../noted-changes.ts';
+import type { Item } from '../plan.ts';
+import type { Survey } from '../survey.ts';
+import { sameMinor, sortedVersions } from '../versions.ts';
+import { idOf, inference, makeItem, pullRequestLinks, quoteNote, type Draft } from './make-item.ts';
+import { noteIdsOf } from './note-ids.ts';
+import { placeChange, type Placement } from './placement.ts';
+
+/** The advisories that the upgrade meets, but for known issues. */
+export function advisoryItems(survey: Survey): Item[] {
+  return survey.catalog.advisories.flatMap((advisory) => {
+    const placement = advisory.affects ? null : placeAdvisory(survey, advisory);
+    if (!placement) return [];
+    const { version, hop, alreadyCarried, arrives, remark } = placement;
+    const action =
+      advisory.action || (survey.notesOn.get(advisory) ?? []).some(({ note }) => note.category === 'action');
+    const required = (advisory.required || action) && arrives;
+    const sort = action ? undefined : sortOf(advisory, required);
+    return makeItem(survey, {
+      ...advisoryDraft(survey, advisory, version, [remark]),
+      ...{ hop, alreadyCarried, action, required, sort },
+    });
+  });
+}
+
+export function releasesWith(advisory: Advisory, survey: Survey): string[] {
+  return sortedVersions(releasesOf([...advisory.in, ...(survey.notesOn.get(advisory) ?? [])]));
+}
+
+function placeAdvisory(survey: Survey, advisory: Advisory): Placement | null {
+  if (advisory.everyMinor) {
+    const version = [...survey.reading].find((release) => !sameMinor(release, survey.from));
+    return version ? { version, hop: 0, arrives: true, alreadyCarried: false } : null;
+  }
+  const stop = survey.catalog.project.stops.find((candidate) => candidate.advisory === advisory.id);
+  return stop && !needsStop(survey, stop) ? null : placeChange(survey, releasesWith(advisory, survey));
+}
+
+function sortOf({ kind, topic }: Advisory, required: boolean): GroupSort | undefined {
+  if (required) return kind === 'breaking' ? topic : undefined;
+  return ({ breaking: 'lesser', deprecation: 'deprecations', security: 'security' } as const)[kind as string];
+}
+
+/** The advisory as an item of the given release, with upstream's own text where that is at hand. */
+export function advisoryDraft(survey: Survey, advisory: Advisory, version: string, remarks: Draft['detail']): Draft {
+  const { id, kind, required, title, when, triggers, fixedIn } = advisory;
+  const sightings = survey.notesOn.get(advisory) ?? [];
+  const ownFirst = advisory.in.toSorted((a, b) => Number(b.version === version) - Number(a.version === version));
+  const prs = [...ownFirst.flatMap((release) => release.prs), ...prsOf(sightings)];
+  return {
+    ...{ id, kind, required, title, when, triggers, fixedIn, version },
+    origin: 'advisory',
+    aliases: aliasesOf(survey, advisory, prs),
+    detail: [advisory.body, ...remarks, inference(advisory.inferred), ...nearest(sightings, version).map(quoteNote)],
+    links: [...pullRequestLinks(survey, prs), ...advisory.links],
+  };
+}
+
+/** The ids that its notes would have with no advisory, unless another advisory on the same notes could claim them. */
+function aliasesOf(survey: Survey, advisory: Advisory, prs: readonly number[]): string[] {
+  const rivals = survey.catalog.advisories.filter(
+    (other) => other !== advisory && !other.affects === !advisory.affects,
+  );
+  const own = prs.filter((pr) => !rivals.some((other) => other.in.some((release) => release.prs.includes(pr))));
+  const worded = (survey.notesOn.get(advisory) ?? []).filter(({ note }) => note.prs.length === 0);
+  return [...own.map((pr) => idOf(survey, pr, advisory.affects && 'issue')), ...noteIdsOf(survey, worded)];
+}
+
+/** The notes of that release, or else of the one closest to it. */
+function nearest(sightings: readonly Sighting[], version: string): Sighting[] {
+  const best =
+    sightings.find((sighting) => sighting.version === version) ??
+    sightings.find((sighting) => sameMinor(sighting.version, version)) ??
+    sightings.at(-1);
+  return sightings.filter((sighting) => sighting.version === best?.version);
+}

@@ -1,0 +1,58 @@
+import { isUnclassified } from '../coverage.ts';
+import { reviewOf } from '../known-releases.ts';
+import type { Item } from '../plan.ts';
+import type { Survey } from '../survey.ts';
+import { isCrossed } from '../versions.ts';
+import { idOf, makeItem } from './make-item.ts';
+
+/** What uplan could not vouch for, so that a gap never looks like a clean bill. */
+export function coverageItems(survey: Survey): Item[] {
+  const unreviewed = [...survey.reading].filter((version) => !reviewOf(version, survey.catalog));
+  return [...unreviewed.flatMap((version) => releaseGap(survey, version) ?? []), ...factsGap(survey)];
+}
+
+function releaseGap(survey: Survey, version: string): Item | null {
+  const release = survey.notes.get(version);
+  const shared = { version, kind: 'requirement', required: true } as const;
+  if (!release) {
+    return makeItem(survey, {
+      ...shared,
+      id: idOf(survey, version, 'unread'),
+      sort: 'unread',
+      title: `The notes of ${version} were not read; read them yourself`,
+      detail: [
+        `The catalog has not reviewed ${version} and its notes are not at hand, so its risks are missing from this plan.`,
+        '**Do** read them, or plan again with a network or with `--notes PATH`.',
+      ],
+    });
+  }
+  if (!isUnclassified(release)) return null;
+  return makeItem(survey, {
+    ...shared,
+    id: idOf(survey, version, 'unclassified'),
+    sort: 'unclassified',
+    title: `Nothing in the notes of ${version} could be classified; read them`,
+    detail: [
+      'That does not make the release safe. **Do** read its notes.',
+      release.body.trim() || 'They list no changes.',
+    ],
+  });
+}
+
+function factsGap(survey: Survey): Item[] {
+  const oldest = survey.catalog.releases[0]?.version;
+  if (!oldest || !isCrossed(oldest, survey)) return [];
+  return [
+    makeItem(survey, {
+      id: idOf(survey, oldest, 'catalog-start'),
+      version: oldest,
+      kind: 'requirement',
+      required: true,
+      title: `The catalog starts at ${oldest}; earlier changes may be missing`,
+      detail: [
+        `Changes to gates, APIs, flags and requirements between ${survey.from} and ${oldest} are known only where a note on them was read.`,
+        "**Do** compare your settings with upstream's reference for that stretch.",
+      ],
+    }),
+  ];
+}

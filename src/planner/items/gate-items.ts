@@ -1,0 +1,125 @@
+import { gateChanges, sameState, type HopGate } from '../gate-changes.ts';
+import { describeGate, stageName } from '../gate-words.ts';
+import type { GroupSort } from '../groups.ts';
+import { textKeyOf } from '../note-text.ts';
+import type { Sighting } from '../noted-changes.ts';
+import type { Hop, Item } from '../plan.ts';
+import type { Survey } from '../survey.ts';
+import { compare, minorOf } from '../versions.ts';
+import { idOf, inference, linksOfNotes, makeItem, quoteNote } from './make-item.ts';
+import { noteIdsOf } from './note-ids.ts';
+
+interface Verdict {
+  readonly sort: GroupSort;
+  readonly required: boolean;
+  readonly title: string;
+  readonly advice?: string;
+}
+
+const MOST_QUOTED_NOTES = 3;
+
+/** One item for each gate that a hop changes, and one for each note on gates that those leave unexplained. */
+export function gateItems(survey: Survey): Item[] {
+  const gates = survey.hops.flatMap((hop, index) => gateChanges(survey, hop).map((gate) => ({ gate, hop, index })));
+  const changed = new Set(gates.map(({ gate }) => gate.name));
+  return [...gates.map(({ gate, hop, index }) => gateItem(survey, gate, hop, index)), ...looseNotes(survey, changed)];
+}
+
+function gateItem(survey: Survey, gate: HopGate, hop: Hop, hopIndex: number): Item {
+  const { name, before, after, version } = gate;
+  const { sort, required, title, advice } = verdictOn(gate);
+  const notes = mostTelling(gate);
+  return makeItem(survey, {
+    ...{ version, sort, required, title },
+    id: gateId(survey, gate),
+    hop: hopIndex,
+    kind: 'feature-gate',
+    gate: { name, before, after },
+    detail: [
+      `\`${name}\` in ${hop.from}: ${describeGate(before)}. In ${hop.to}: ${describeGate(after)}.`,
+      advice,
+      inference(gate.inferred),
+      ...notes.map(quoteNote),
+    ],
+    links: linksOfNotes(survey, notes),
+    triggers: [{ type: 'gate', name }],
+  });
+}
+
+function verdictOn({ name, before, after }: HopGate): Verdict {
+  const needed = (sort: GroupSort, change: string, advice: string): Verdict => ({
+    ...{ sort, required: true },
+    ...{ title: `${name} ${change}`, advice: `**Do** ${advice}` },
+  });
+  if (!after)
+    return needed('gates-removed', 'is removed', 'take it out of your settings: an unknown gate stops start-up.');
+  const stage = after.stage ? ` (${stageName(after)})` : '';
+  const value = after.default ? 'on' : 'off';
+  const flips = after.default !== null && after.default !== (before ? before.default : false);
+  if (after.locked && (flips || !before?.locked)) {
+    const change = after.default === null ? 'is locked' : flips ? `turns ${value} and is locked` : `is locked ${value}`;
+    const sort = flips ? (`gates-${value}` as const) : 'gates-locked';
+    return needed(sort, change + stage, 'take it out of your settings: the other value stops start-up.');
+  }
+  if (flips) {
+    const change = before ? `turns ${value} by default` : 'is new and on by default';
+    return needed(
+      `gates-${value}`,
+      change + stage,
+      `check what it changes, or set it to ${!after.default} to keep things as they are.`,
+    );
+  }
+  if (after.default === null && after.stage !== 'alpha' && after.stage !== 'deprecated') {
+    return needed(
+      'gates-unclear',
+      `${before ? 'changes' : 'is new'}${stage} and may be on`,
+      'check its default: the note does not say.',
+    );
+  }
+  if (!before) return { sort: 'gates-new', required: false, title: `${name} is new${stage}` };
+  const change = after.stage === before.stage ? 'is no longer locked' : `becomes ${stageName(after)}`;
+  return { sort: 'gates-staged', required: false, title: `${name} ${change}` };
+}
+
+/** Named after the state reached, which is the same by whichever path or backport. */
+function gateId(survey: Survey, { name, after, version }: HopGate): string {
+  const value = after?.default === null ? undefined : after?.default ? 'on' : 'off';
+  const state = after ? [after.stage ?? undefined, value, after.locked ? 'locked' : undefined] : ['removed'];
+  const earlier = Object.hasOwn(survey.catalog.gates, name)
+    ? survey.catalog.gates[name]!.filter((step) => compare(step.version, version) < 0)
+    : [];
+  // A gate that is switched on, off and on again needs a second acknowledgement.
+  const firstTime = earlier.findIndex((step) => sameState(step.state, after));
+  const returns =
+    firstTime >= 0 && earlier.slice(firstTime).some((step) => step.state && !sameState(step.state, after));
+  return idOf(survey, 'gate', name, ...state, returns ? minorOf(version) : undefined);
+}
+
+function mostTelling({ name, sightings }: HopGate): Sighting[] {
+  const changes = ({ note }: Sighting): boolean =>
+    note.gates.some((gate) => gate.name === name && gate.change !== 'mentioned');
+  const distinct = [...new Map(sightings.map((sighting) => [textKeyOf(sighting.note), sighting])).values()];
+  return (distinct.some(changes) ? distinct.filter(changes) : distinct).slice(-MOST_QUOTED_NOTES);
+}
+
+/** Notes that announce a gate change under a name that no fact confirms, often a misspelt one. */
+function looseNotes(survey: Survey, changed: ReadonlySet<string>): Item[] {
+  const isExplained = (name: string): boolean => changed.has(name) || Object.hasOwn(survey.catalog.gates, name);
+  return survey.unadvised.flatMap((change) => {
+    const own = change.find(({ version, note }) => note.category === 'feature-gate' && survey.reading.has(version));
+    if (!own || own.note.gates.some(({ name }) => isExplained(name))) return [];
+    const { note, version } = own;
+    const required = note.gates.some((gate) => gate.change === 'removed' || gate.default === true || gate.locked);
+    const [id = '', ...aliases] = noteIdsOf(survey, change).map((noteId) => `${noteId}-gate`);
+    return makeItem(survey, {
+      ...{ id, aliases, version, required },
+      kind: 'feature-gate',
+      sort: required ? 'gates-unclear' : 'gate-notes',
+      origin: 'note',
+      title: note.title,
+      detail: [note.text],
+      links: linksOfNotes(survey, [own]),
+      triggers: note.triggers,
+    });
+  });
+}

@@ -1,0 +1,76 @@
+import { groupId, type GroupSort } from '../groups.ts';
+import { hopIndexOf } from '../hops.ts';
+import { notesUrlOf } from '../known-releases.ts';
+import type { Sighting } from '../noted-changes.ts';
+import { oneLine, printable } from '../plain-text.ts';
+import type { Item } from '../plan.ts';
+import type { Survey } from '../survey.ts';
+import { minorOf } from '../versions.ts';
+
+export type Draft = Pick<Item, 'id' | 'version' | 'kind' | 'required' | 'title'> &
+  Partial<Omit<Item, 'detail' | 'group' | 'project'>> & {
+    /** Paragraphs of markdown; those that do not apply are left out. */
+    readonly detail: readonly (string | false | undefined)[];
+    readonly sort?: GroupSort;
+  };
+
+export function makeItem(survey: Survey, draft: Draft): Item {
+  const { project } = survey.catalog;
+  const hop = draft.hop ?? hopIndexOf(draft.version, survey.hops);
+  const links = draft.links?.length ? draft.links : [notesUrlOf(draft.version, project) ?? []].flat();
+  return {
+    id: draft.id,
+    aliases: [...new Set(draft.aliases)].filter((alias) => alias !== draft.id),
+    project: project.name,
+    version: draft.version,
+    hop,
+    kind: draft.kind,
+    required: draft.required,
+    action: draft.action ?? false,
+    when: draft.when ?? 'before',
+    group: draft.sort ? groupId(project.idPrefix, groupMinorOf(survey, draft, hop), draft.sort) : null,
+    title: oneLine(draft.title),
+    detail: printable(draft.detail.filter(Boolean).join('\n\n')),
+    origin: draft.origin ?? 'fact',
+    links: [...new Set(links.map(oneLine))],
+    gate: draft.gate ?? null,
+    fixedIn: draft.fixedIn ?? [],
+    alreadyCarried: draft.alreadyCarried ?? false,
+    triggers: draft.triggers ?? [],
+    matches: [],
+    acknowledged: null,
+    openNote: null,
+  };
+}
+
+/** Gates compare a hop's two ends, so they share a row for the hop; so does everything where a hop is one minor. */
+function groupMinorOf(survey: Survey, { version, kind, sort }: Draft, hop: number): string {
+  const wholeHop = kind === 'feature-gate' || sort === 'unread' || survey.catalog.project.hops === 'each-minor';
+  return minorOf(wholeHop ? (survey.hops[hop]?.to ?? version) : version);
+}
+
+/** Such as `k8s-flag-kubelet-container-runtime`. */
+export function idOf({ catalog }: Survey, ...parts: readonly (string | number | undefined)[]): string {
+  return [catalog.project.idPrefix, ...parts]
+    .join('-')
+    .replace(/[^\w.]+/g, '-')
+    .replace(/-$/, '');
+}
+
+export function pullRequestLinks({ catalog }: Survey, prs: readonly number[]): string[] {
+  const { repo } = catalog.project;
+  return repo ? prs.map((pr) => `https://github.com/${repo}/pull/${pr}`) : [];
+}
+
+/** A note's own links, or else those that its pull request numbers imply. */
+export function linksOfNotes(survey: Survey, sightings: readonly Sighting[]): string[] {
+  return sightings.flatMap(({ note }) => (note.links.length > 0 ? note.links : pullRequestLinks(survey, note.prs)));
+}
+
+export function quoteNote({ version, note }: Sighting): string {
+  return `**Upstream's note in ${version}**\n\n${note.text}`;
+}
+
+export function inference(reason: string | undefined): string | undefined {
+  return reason && `**Inferred, not upstream's word:** ${reason}`;
+}

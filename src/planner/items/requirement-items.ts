@@ -1,0 +1,99 @@
+import coerce from 'semver/functions/coerce.js';
+import { listOf } from '../plain-text.ts';
+import type { Hop, Item } from '../plan.ts';
+import { factAt } from '../release-facts.ts';
+import type { Survey } from '../survey.ts';
+import { minorOf } from '../versions.ts';
+import { idOf, makeItem } from './make-item.ts';
+
+/** What each hop needs of other things, and what it does to the components that it installs. */
+export function requirementItems(survey: Survey): Item[] {
+  return survey.hops.flatMap((hop) => [
+    ...versionsNeeded(survey, hop),
+    ...droppedDistributions(survey, hop),
+    ...componentChanges(survey, hop),
+  ]);
+}
+
+function versionsNeeded(survey: Survey, hop: Hop): Item[] {
+  const before = factAt('requires', hop.from, survey.catalog) ?? {};
+  return Object.entries(factAt('requires', hop.to, survey.catalog) ?? {}).map(([name, range]) => {
+    const earlier = before[name];
+    const changed = earlier !== range;
+    return makeItem(survey, {
+      id: idOf(survey, 'needs', name.toLowerCase(), range),
+      version: hop.to,
+      kind: 'requirement',
+      required: changed,
+      title: `Needs ${name} ${describeRange(range)}${changed ? '' : ', as before'}`,
+      detail: [
+        `${hop.to} needs ${name} ${describeRange(range)}.`,
+        changed && earlier && `${hop.from} needs ${describeRange(earlier)}.`,
+        changed && `**Do** bring ${name} into that range first.`,
+      ],
+    });
+  });
+}
+
+function describeRange(range: string): string {
+  return range.replace(/>=\s*([\d.]+)/, '$1 or newer').replace(/\s*<\s*([\d.]+)/, ', below $1');
+}
+
+function droppedDistributions(survey: Survey, hop: Hop): Item[] {
+  const kept = factAt('distributions', hop.to, survey.catalog);
+  const dropped = factAt('distributions', hop.from, survey.catalog)?.filter((name) => kept && !kept.includes(name));
+  if (!kept || !dropped?.length) return [];
+  return [
+    makeItem(survey, {
+      id: idOf(survey, minorOf(hop.to), 'distributions'),
+      version: hop.to,
+      kind: 'requirement',
+      required: true,
+      title: `No longer supported: ${listOf(dropped)}`,
+      detail: [
+        `${hop.to} no longer lists ${listOf(dropped)} among its supported distributions.`,
+        `**Do** move such nodes to one that it lists: ${kept.join(', ')}.`,
+      ],
+    }),
+  ];
+}
+
+function componentChanges(survey: Survey, hop: Hop): Item[] {
+  const [before, after] = [hop.from, hop.to].map((version) => factAt('components', version, survey.catalog));
+  if (!before || !after) return [];
+  const rows = Object.keys({ ...before, ...after }).map((name) => ({ name, old: before[name], now: after[name] }));
+  const changed = rows.filter(({ old, now }) => old !== now);
+  const lowered = changed.filter(({ old, now }) => goesDown(old, now));
+  const line = (row: (typeof rows)[number]): string =>
+    `| ${row.name} | ${row.old ?? 'none'} | ${row.now ?? 'none'}${lowered.includes(row) ? ' (goes down)' : ''} |`;
+  const shared = { version: hop.to, kind: 'requirement' } as const;
+  const table = makeItem(survey, {
+    ...shared,
+    id: idOf(survey, hop.to, 'components'),
+    required: false,
+    title: `Component versions: ${changed.length} of ${rows.length} defaults change`,
+    detail: [
+      'Default versions; those that you pin stay as they are.',
+      [`| Component | ${hop.from} | ${hop.to} |`, '| --- | --- | --- |', ...rows.map(line)].join('\n'),
+    ],
+  });
+  const warnings = lowered.map(({ name, old, now }) =>
+    makeItem(survey, {
+      ...shared,
+      id: idOf(survey, 'downgrade', name, now),
+      required: true,
+      sort: 'downgrades',
+      title: `${name} goes down from ${old} to ${now}`,
+      detail: [
+        `${hop.from} installs ${name} ${old} by default, and ${hop.to} the older ${now}.`,
+        '**Do** go to a later patch, or check that you can live with the older version.',
+      ],
+    }),
+  );
+  return [...warnings, table];
+}
+
+function goesDown(old: string | undefined, now: string | undefined): boolean {
+  const [before, after] = [coerce(old), coerce(now)];
+  return before !== null && after !== null && after.compare(before) < 0;
+}

@@ -1,0 +1,113 @@
+import { oneLine, plural, printable } from '../planner/plain-text.ts';
+import { ITEM_KINDS, type Item, type Plan } from '../planner/plan.ts';
+import { isOpen, isRequired, rowsOf, type Row } from '../planner/rows.ts';
+import * as words from './summary.ts';
+
+export interface TextOptions {
+  /** Also each item's detail and links, and the items of optional groups. */
+  readonly details?: boolean;
+}
+
+const MOST_SKIPPED_LISTED = 10;
+
+export function renderText(plan: Plan, options: TextOptions = {}): string {
+  const reading = plan.reading.map(
+    (entry) => `  ${words.releaseName(entry, plan).padEnd(9)} ${entry.coverage.padEnd(8)} ${entry.basis ?? ''}`,
+  );
+  const hint = options.details ? '' : ' --details shows what to do about each item.';
+  return joinBlocks([
+    [words.headline(plan), words.progressLine(plan), ...words.cautions(plan), ...plan.assumptions],
+    reading.length > 0 ? [`Reading list (${plan.sources})`, ...reading] : [],
+    scanLines(plan, options),
+    ...checklist(plan, options),
+    plan.items.length > 0 ? [`[ ] open  [x] done  [-] not applicable  ( ) optional.${hint}`, words.SUMMARY_NOTICE] : [],
+  ]);
+}
+
+/** For `check`: only what is still open. */
+export function renderOpenItems(plan: Plan, open: readonly Item[], scope: string): string {
+  const verdict =
+    open.length === 0
+      ? 'every required item is acknowledged'
+      : `${plural(open.length, 'required item is', 'required items are')} open`;
+  return joinBlocks([
+    [`${scope}: ${verdict}.`, ...words.cautions(plan), ...plan.assumptions],
+    scanLines(plan, {}),
+    ...checklist({ ...plan, items: open }, {}),
+  ]);
+}
+
+/** What stays in the terminal after the screen closes. */
+export function renderFarewell(plan: Plan, acksPath: string): string {
+  const open = rowsOf(plan).filter((row) => row.items.some(isOpen));
+  const saved = plan.items.some((item) => item.acknowledged ?? item.openNote);
+  return joinBlocks([
+    [
+      `${words.headline(plan)}: ${words.progressLine(plan)}`,
+      ...words.cautions(plan),
+      ...open.slice(0, 1).map((row) => `Next: ${words.rowTitle(row, plan)}`),
+      ...(saved ? [`Saved in ${acksPath}`] : []),
+    ],
+  ]);
+}
+
+function scanLines(plan: Plan, { details }: TextOptions): string[] {
+  const skipped = plan.scan?.skipped ?? [];
+  const listed = details ? skipped : skipped.slice(0, MOST_SKIPPED_LISTED);
+  return [
+    words.scanLine(plan) ?? [],
+    listed.map(({ file, reason }) => `  ${oneLine(`${file}: ${reason}`)}`),
+    listed.length < skipped.length ? `  and ${skipped.length - listed.length} more, which --details lists` : [],
+  ].flat();
+}
+
+function checklist(plan: Plan, options: TextOptions): string[][] {
+  const rows = rowsOf(plan);
+  const section = (heading: string, members: readonly Row[]): string[] =>
+    members.length > 0 ? [heading, ...members.flatMap((row) => rowLines(row, plan, options))] : [];
+  const hops = plan.hops.flatMap((hop, index) => {
+    const own = rows.filter((row) => row.lead.hop === index && !words.isFound(row));
+    const banner =
+      plan.hops.length > 1 && own.length > 0
+        ? [`== Hop ${index + 1} of ${plan.hops.length}: ${words.arrow(hop)} ==`]
+        : [];
+    const ofKind = (kind: Item['kind']): Row[] => own.filter((row) => row.lead.kind === kind);
+    return [banner, ...ITEM_KINDS.map((kind) => section(words.KIND_HEADINGS[kind], ofKind(kind)))];
+  });
+  return [section('Found in your setup', rows.filter(words.isFound)), ...hops];
+}
+
+function rowLines(row: Row, plan: Plan, options: TextOptions): string[] {
+  const title = words.rowTitle(row, plan);
+  if (!row.group) return itemLines(row.lead, title, options).map((line) => `  ${line}`);
+  const members = options.details || isRequired(row) ? row.items : [];
+  return [
+    `  ${boxOf(row.items)} ${title}  (${row.id})`,
+    ...members.flatMap((item) => itemLines(item, item.title, options)).map((line) => `      ${line}`),
+  ];
+}
+
+function itemLines(item: Item, title: string, { details }: TextOptions): string[] {
+  const facts = [item.version, item.alreadyCarried && 'already in your version', item.id].filter(Boolean).join(', ');
+  const remarks = [
+    ...item.matches.map(
+      ({ file, line, name, consequence }) => `${file}:${line}: ${name}${consequence ? `. ${consequence}` : ''}`,
+    ),
+    item.kind === 'known-issue' && item.fixedIn.length > 0 && `Fixed in ${item.fixedIn.join(', ')}.`,
+    item.acknowledged && words.signOff(item.acknowledged),
+    item.openNote,
+  ].flatMap((remark) => (remark ? oneLine(remark) : []));
+  const body = details ? [...item.detail.split('\n'), ...item.links, ''] : [];
+  return [`${boxOf([item])} ${title}  (${facts})`, ...[...remarks, ...body].map((line) => `    ${line}`)];
+}
+
+function boxOf(items: readonly Item[]): string {
+  if (items.every((item) => item.acknowledged?.status === 'not-applicable')) return '[-]';
+  if (items.every((item) => item.acknowledged)) return '[x]';
+  return items.some(isOpen) ? '[ ]' : '( )';
+}
+
+function joinBlocks(blocks: readonly (readonly string[])[]): string {
+  const filled = blocks.filter((lines) => lines.length > 0);
+  return printable(`${filled.map((lines) => lines.map((line) => line.trimEnd()).join('\n')).join('\n\n')}\n`);
+}
