@@ -39,6 +39,7 @@ export function mountViews(beforeExit: () => Promise<void>): Views {
 
   function end(signal: NodeJS.Signals): void {
     terminal.giveBack();
+    ink.unmount();
     void beforeExit().then(() => process.exit(128 + constants.signals[signal]));
   }
 

@@ -47,7 +47,8 @@ export function startTerminal(args: readonly string[], options: TerminalOptions)
 
   function text(): string {
     const buffer = emulator.buffer.active;
-    const line = (row: number): string => buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? '';
+    const line = (row: number): string =>
+      buffer.getLine(buffer.baseY + row)?.translateToString(true, 0, emulator.cols) ?? '';
     return Array.from({ length: emulator.rows }, (_, row) => line(row).trimEnd()).join('\n');
   }
 

@@ -23,6 +23,7 @@ export function startChecklist(session: ChecklistSession, size: Size, onQuit: (p
 
   function quit(): void {
     isQuitting = true;
+    if (store.get().saving.length > 0) store.update({ message: { text: 'Saving, then quitting.' } });
     // A tick that fails on the way out keeps the screen open, so that the failure is seen.
     void saves.finish().then((failure) => (failure ? (isQuitting = false) : onQuit(store.get().plan)));
   }
