@@ -47,12 +47,13 @@ function holds(text: string, wanted: string): boolean {
   return text === wanted || text.split(',').some((part) => part.trim() === wanted);
 }
 
-function fitsKind(use: Sighting, { kind, name, type }: Trigger): boolean {
-  // Helm values and patches do not say what they end up in, so there the name has to speak for itself.
-  const isCommonWord = type === 'field' && /^[a-z]+$/.test(name);
+function fitsKind(use: Sighting, { kind, name, type, value, pattern }: Trigger): boolean {
+  const isCommonWord = type === 'field' && /^(?:metadata\.)?[a-z]+$/.test(name);
   if (kind === undefined) return !isCommonWord;
-  if (use.kind === null) return type !== 'api' && !isCommonWord;
-  return use.kind === kind || (kind === 'Pod' && use.inPod === true);
+  if (use.kind !== null) return use.kind === kind || (kind === 'Pod' && use.inPod === true);
+  // Helm values and patches do not say what they end up in, so there a path or a value has to show it.
+  if (type === 'field') return !isCommonWord && (name.includes('.') || (value ?? pattern) !== undefined);
+  return type !== 'api';
 }
 
 function fitsComponent(use: Sighting, { component, name, type }: Trigger): boolean {

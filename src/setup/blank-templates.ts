@@ -7,7 +7,6 @@ const PRINTS_NO_VALUE = /^\{[%#]|^\{\{-?\s*(?:\/\*|(?:if|else|end|range|with|def
  * computed value becomes underscores.
  */
 export function blankTemplates(text: string): string {
-  if (!isTemplate(text)) return text;
   return text.replace(ACTION, (action: string, start: number) => {
     const end = start + action.length;
     const standsAlone =
@@ -18,8 +17,4 @@ export function blankTemplates(text: string): string {
       ? spaces
       : spaces.replace(/^ +/, (run) => '_'.repeat(run.length));
   });
-}
-
-export function isTemplate(text: string): boolean {
-  return /\{[{%#]/.test(text);
 }

@@ -39,19 +39,21 @@ export function enterKey(key: string, outer: Scope): Scope {
 function programOfMapping(node: Mapping, scope: Scope): string | null {
   const image = child(node, 'image');
   const chart = chartOf(node) ?? chartOf(child(child(node, 'chart'), 'spec'));
-  const isContainer = /ontainers$/.test(scope.path);
+  const isContainer = /\.(?:initC|c)ontainers$/.test(scope.path);
   if (!image && !chart && !isContainer) return null;
   const imageName = image?.type === 'scalar' ? image.text : (textAt(image, 'repository') ?? textAt(image, 'name'));
   // kubeadm and Talos give a component's image beside its arguments; the key has named it already.
   if (!isContainer && isClusterProgram(scope.component)) return null;
-  const [command] = textsOf(child(node, 'command'));
+  const [command, subcommand] = textsOf(child(node, 'command'));
   const name = isContainer ? textAt(node, 'name') : undefined;
   const [ofCommand, ofImage, ofChart, ofName] = [command, imageName, chart, name].map((text) =>
     programOfPath(text ?? ''),
   );
   // kOps wraps each component in go-runner, which has flags of its own.
   if (ofCommand === 'go-runner') return ofCommand;
-  const own = [ofCommand, ofImage, ofName].find((program) => isClusterProgram(program ?? null));
+  const own = [ofCommand, programOfPath(subcommand ?? ''), ofImage, ofName].find((program) =>
+    isClusterProgram(program ?? null),
+  );
   return own ?? ofImage ?? ofChart ?? ofCommand ?? vendorOf(imageName);
 }
 

@@ -61,7 +61,7 @@ export function findArguments(line: Passage, outer: Scope, following?: string): 
       [atStart, inGates] = [false, isGateList(flag)];
     } else if (word !== '' && !inGates) {
       const program = programOfPath(word.replace(/^[-@+!]+(?=\/)/, ''));
-      const isCommand = atStart && (assigned === '' || /^Exec/.test(assigned));
+      const isCommand = atStart && (assigned === '' || assigned.startsWith('Exec'));
       const isValue = assigned !== '' || /^-[^=]*=?$/.test(words[position - 1]?.[0] ?? '');
       if (isClusterProgram(program) && (isCommand || !isValue || word.includes('bin/'))) runs(program);
       else if (isCommand && !BEFORE_A_COMMAND.test(word.replace(/^-(?=\/)/, ''))) {

@@ -1,5 +1,5 @@
 import { YAMLException } from 'js-yaml';
-import { blankTemplates, isTemplate } from './blank-templates.ts';
+import { blankTemplates } from './blank-templates.ts';
 import { enterKey, enterMapping } from './enter-scope.ts';
 import { findArguments, findGateSettings, isGateList } from './find-arguments.ts';
 import { findInLines } from './find-in-lines.ts';
@@ -24,12 +24,12 @@ export function findInDocument(document: Passage, scope: Scope): number | null {
   let roots: YamlNode[];
   let fault: number | null = null;
   try {
-    roots = yamlTree(text);
+    roots = yamlTree(text, document.text);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     roots = outlineTree(text);
     // The parser's own message is left out, since it can quote a secret.
-    if (!isTemplate(text) && text === document.text) fault = document.lineAt(error.mark?.position ?? 0, '');
+    if (text === document.text) fault = document.lineAt(error.mark?.position ?? 0, '');
   }
   for (const root of roots) walk(root, document, scope, true);
   return fault;

@@ -4,7 +4,7 @@ import { partOf, record, type Passage, type Scope } from './scope.ts';
 
 const COMMENT_LINE = /^[ \t]*(?:[#;]|\/\/).*(?:\r?\n)?/gm;
 const QUOTE_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<=[ \t])(?:#|\/\/ ).*|(?<=^|\s)\/\*\s(?:(?!\/\*)[^]){0,4000}?\*\//g;
-const ASSIGNMENT = /(?<![\w.$-])([a-z]\w*)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|([^\s"']*))/g;
+const ASSIGNMENT = /(?<![\w.$-])([a-z]\w*)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|\[([^[\]]*)\]|([^\s"']*))/g;
 
 /** Reads a systemd unit, an environment file, an INI inventory, a script or a query. */
 export function findInLines(passage: Passage, outer: Scope): void {
@@ -15,8 +15,8 @@ export function findInLines(passage: Passage, outer: Scope): void {
     const scope = /^\s*["']?--/.test(text) ? { ...outer, component } : outer;
     findMentions(line, scope);
     component = findArguments(line, scope);
-    for (const { 1: name = '', 2: double, 3: single, 4: bare, index: offset } of text.matchAll(ASSIGNMENT)) {
-      const values = [double ?? single ?? bare ?? ''];
+    for (const { 1: name = '', 2: double, 3: single, 4: list, 5: bare, index: offset } of text.matchAll(ASSIGNMENT)) {
+      const values = list?.match(/[^\s"',]+/g) ?? [double ?? single ?? bare ?? ''];
       if (name.includes('_')) record(scope, { type: 'variable', name, values }, line, offset);
       record(scope, { type: 'field', name, values }, line, offset);
     }

@@ -6,15 +6,15 @@ const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 /** Finds the API version, the kind and the workload of a mapping that is an object. */
 export function findObject(node: Mapping, document: Passage, scope: Scope): void {
   const [kind] = scalarsOf(child(node, 'kind'));
-  if (kind && kind.text === scope.kind) {
-    const versions = node.entries
-      .filter(({ key }) => key.text === 'apiVersion')
-      .flatMap(({ value }) => scalarsOf(value));
-    const isLastApplied = scope.path.endsWith('/last-applied-configuration');
-    const via = isLastApplied ? 'last-applied' : versions.length > 1 ? 'template-branch' : undefined;
-    for (const { text, start } of versions) record(scope, { type: 'api', name: text, via }, document, start);
-    if (!isLastApplied) record(scope, { type: 'kind', name: kind.text }, document, kind.start);
+  const versions = node.entries.filter(({ key }) => key.text === 'apiVersion').flatMap(({ value }) => scalarsOf(value));
+  const isLastApplied = scope.path.endsWith('/last-applied-configuration');
+  const via = isLastApplied ? 'last-applied' : versions.length > 1 ? 'template-branch' : undefined;
+  // A kubeconfig's credential plugin has an API version and no kind.
+  for (const { text, start } of versions) {
+    record(scope, { type: 'api', name: text, kind: kind?.text ?? null, via }, document, start);
   }
+  if (isLastApplied) return;
+  if (kind?.text === scope.kind) record(scope, { type: 'kind', name: kind.text }, document, kind.start);
   if (kind && scope.path.endsWith('.target')) findPatchTarget(node, kind.text, document, scope);
   findWorkload(node, document, scope);
 }

@@ -40,7 +40,7 @@ function isKopsComponent({ api, component }: Scope): boolean {
 function findGates({ value }: Entry, document: Passage, scope: Scope): void {
   for (const item of itemsOf(value)) {
     if (item.type === 'scalar') {
-      findGateSettings(scalarPassage(document, item), scope);
+      findGateSettings(scalarPassage(document, { ...item, text: item.written ?? item.text }), scope);
       if (value.type === 'list')
         record(scope, { type: 'gate', name: item.text, values: ['true'] }, document, item.start);
     } else if (item.type === 'mapping') {
@@ -61,8 +61,7 @@ function findDashlessArguments({ key: holder, value }: Entry, document: Passage,
       recordFlag(key.text, textsOf(setting), document, key.start, scope);
     }
   }
-  if (value.type !== 'list') return;
-  for (const item of value.items) {
+  for (const item of value.type === 'mapping' ? [] : itemsOf(value)) {
     const [named] = scalarsOf(child(item, 'name'));
     if (named) recordFlag(named.text, [textAt(item, 'value') ?? ''], document, named.start, scope);
     // A container's own `args` are complete as they stand.

@@ -21,6 +21,8 @@ interface Connection {
   readonly serverVersion: string;
 }
 
+const SCAN_INSTEAD = '; give its files to --scan, if you have them';
+
 type Skipped = Setup['skipped'][number];
 
 /** Asks each question by itself, so that one which is forbidden or fails is reported and costs no other. */
@@ -30,13 +32,16 @@ export async function inspectCluster(
   onProgress?: (line: string) => void,
 ): Promise<Setup> {
   const skipped: Skipped[] = [];
-  const check = async <T>(what: string, question: Promise<T[]>): Promise<T[]> => {
+  const check = async <T>(what: string, question: Promise<T[]>, ifNone?: string): Promise<T[]> => {
+    const notChecked = (cause: string): void =>
+      void skipped.push({ file: `cluster:${what}`, reason: `not checked: ${cause}` });
     try {
-      return await question;
+      const answer = await question;
+      if (answer.length === 0 && ifNone) notChecked(ifNone);
+      return answer;
     } catch (error) {
       if (!(error instanceof KubectlFailure || error instanceof AliasBomb)) throw error;
-      const cause = error instanceof AliasBomb ? 'it holds an alias bomb' : error.message;
-      skipped.push({ file: `cluster:${what}`, reason: `not checked: ${cause}` });
+      notChecked(error instanceof AliasBomb ? 'it holds an alias bomb' : error.message);
       return [];
     }
   };
@@ -51,17 +56,19 @@ export async function inspectCluster(
   onProgress?.(`Asking ${name} for its control plane and configuration`);
   // Before 1.24, kubeadm put the minor in the name of the kubelet's ConfigMap.
   const [, minor = ''] = /^v?1\.(\d+)/.exec(serverVersion) ?? [];
-  const configMaps = [
-    'kubeadm-config',
-    Number(minor) < 24 ? `kubelet-config-1.${minor}` : 'kubelet-config',
-    'kube-proxy',
-  ];
+  const kubelet = Number(minor) < 24 ? `kubelet-config-1.${minor}` : 'kubelet-config';
   const [controllers, ...system] = await Promise.all([
     check("controllers' Deployments", askControllers(kubectl)),
-    check('kube-system/Pod (control-plane flags)', askControlPlanePods(kubectl).then(withControlPlane)),
+    check('control-plane flags', askControlPlanePods(kubectl), `kube-system has no static pods${SCAN_INSTEAD}`),
     check('kube-system/DaemonSet', askSystemWorkloads(kubectl, 'daemonsets')),
     check('kube-system/Deployment', askSystemWorkloads(kubectl, 'deployments')),
-    ...configMaps.map((map) => check(`kube-system/ConfigMap/${map}`, askSystemConfigMap(kubectl, map))),
+    check('kubeadm configuration', askSystemConfigMap(kubectl, 'kubeadm-config')),
+    check(
+      'kubelet configuration',
+      askSystemConfigMap(kubectl, kubelet),
+      `there is no ConfigMap ${kubelet}${SCAN_INSTEAD}`,
+    ),
+    check('kube-proxy configuration', askSystemConfigMap(kubectl, 'kube-proxy')),
   ]);
   const objects = [...controllers, ...system.flat()];
   for (const controller of controllers) {
@@ -77,16 +84,6 @@ export async function inspectCluster(
   }
   skipped.sort((a, b) => (a.file < b.file ? -1 : 1));
   return { uses: uses.flat(), filesRead: 0, skipped, cluster: { name, serverVersion, nodes, storedVersions } };
-
-  function withControlPlane(pods: ClusterObject[]): ClusterObject[] {
-    if (!pods.some(({ metadata }) => metadata.name.startsWith('kube-apiserver'))) {
-      skipped.push({
-        file: 'cluster:control-plane flags',
-        reason: 'not checked: no API server runs as a pod in kube-system',
-      });
-    }
-    return pods;
-  }
 }
 
 function placeOf({ kind, metadata }: ClusterObject): string {

@@ -13,6 +13,7 @@ const LARGEST = 256 * 1024 * 1024;
 const PROGRESS_EVERY_MS = 100;
 
 class TooLarge extends Error {}
+class NothingPiped extends Error {}
 
 /** Finds the triggers' names in files, folders and standard input (`-`). */
 export async function scanPaths(
@@ -41,8 +42,8 @@ export async function scanPaths(
     try {
       await progress(0);
       const text = await readText(path);
+      if (path === '-' && text?.trim() === '') throw new NothingPiped();
       if (text === null) skip('binary, or text that is not saved as UTF-8');
-      else if (path === '-' && text.trim() === '') skip('empty: the command before the pipe printed nothing');
       else {
         const found = await findInFile(file, text, wanted, progress);
         uses.push(found.uses);
@@ -77,6 +78,7 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
 
 function refusalOf(error: unknown): [cause: string, fix: string] {
   if (error instanceof TooLarge) return ['it is over the limit of 256 MB', 'Split it, and scan the parts.'];
+  if (error instanceof NothingPiped) return ['it is empty', 'Check that the command before the pipe works.'];
   if (error instanceof AliasBomb) {
     return ['its YAML aliases expand to far more than its size (an alias bomb)', 'Remove them, or leave the file out.'];
   }

@@ -39,8 +39,9 @@ export function wantedNames(all: readonly Trigger[]): WantedNames {
 }
 
 /** Strings that all stand in any text where the trigger is met; the first is the most telling. */
-function needlesOf({ type, name, kind }: Trigger): string[] {
-  if (type === 'field') return name.split('.').reverse();
+function needlesOf({ type, name, kind, value }: Trigger): string[] {
+  const isSwitch = value === 'true' || value === 'false';
+  if (type === 'field') return [...(value && !isSwitch ? [value] : []), ...name.split('.').reverse()];
   if (type === 'api') return [...(kind ? [kind] : []), ...name.split('/').reverse()];
   // A JSON patch spells the slash as ~1.
   if (type === 'label' || type === 'annotation') return name.split(/[/*]/).filter(Boolean).reverse();

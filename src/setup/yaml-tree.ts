@@ -3,6 +3,8 @@ import { EVENT_ID, SCALAR_STYLE, getScalarValue, parseEvents } from 'js-yaml';
 export interface Scalar {
   readonly type: 'scalar';
   readonly text: string;
+  /** The text with its template actions, if it has any. */
+  readonly written?: string;
   /** Offsets in the document. */
   readonly start: number;
   readonly end: number;
@@ -36,8 +38,8 @@ export const EMPTY: Scalar = { type: 'scalar', text: '', start: 0, end: 0, liter
 const ALIAS_GROWTH = 20;
 const ALIAS_ALLOWANCE = 1_000_000;
 
-/** Parses YAML or JSON into nodes that know their place. Throws YAMLException or AliasBomb. */
-export function yamlTree(source: string): YamlNode[] {
+/** Parses YAML or JSON into nodes that know their place. `template` is the source before its actions were blanked. */
+export function yamlTree(source: string, template: string = source): YamlNode[] {
   const anchors = new Map<string, { node: YamlNode; weight: number }>();
   const open = [{ isMapping: false, children: [] as YamlNode[], anchor: '', weightBefore: 0 }];
   let weight = 0;
@@ -65,7 +67,10 @@ export function yamlTree(source: string): YamlNode[] {
       const { valueStart: start, valueEnd: end, style } = event;
       const text = getScalarValue(source, event);
       weight += text.length;
-      add({ type: 'scalar', text, start, end, literal: style === SCALAR_STYLE.LITERAL_BLOCK }, anchor, weightBefore);
+      const raw = template.slice(start, end);
+      const written = template === source || raw === source.slice(start, end) ? undefined : raw;
+      const literal = style === SCALAR_STYLE.LITERAL_BLOCK;
+      add({ type: 'scalar', text, written, start, end, literal }, anchor, weightBefore);
     } else {
       open.push({ isMapping: event.type === EVENT_ID.MAPPING, children: [], anchor, weightBefore });
     }
@@ -112,5 +117,5 @@ export function scalarsOf(node: YamlNode | undefined): Scalar[] {
 }
 
 export function textsOf(node: YamlNode | undefined): string[] {
-  return scalarsOf(node).map((scalar) => scalar.text);
+  return scalarsOf(node).map((scalar) => scalar.written ?? scalar.text);
 }

@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import type { Trigger } from '../../src/planner/trigger.ts';
+import { openCluster } from '../../src/setup/cluster.ts';
+import { describeWith } from '../shared.ts';
+import { hasApiServer, startApiServer } from './api-server.ts';
+import { flag, gate } from './scanning.ts';
+
+const triggers: Trigger[] = [
+  gate('OldGate'),
+  flag('--old-flag', 'kube-apiserver'),
+  { type: 'api', name: 'v1', kind: 'Endpoints' },
+  { type: 'api', name: 'example.com/v1beta1', kind: 'Queue' },
+  { type: 'field', name: 'waitForPodsReady.enable', kind: 'Configuration' },
+  { type: 'workload', name: 'konnectivity-agent', lacksToleration: 'NoExecute' },
+];
+
+const objects = readFileSync(join(import.meta.dirname, 'cluster.yaml'), 'utf8');
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'uplan-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+it('says that kubectl is missing', async () => {
+  vi.stubEnv('PATH', scratchFolder());
+  await expect(openCluster({})).rejects.toThrow('--cluster needs kubectl');
+});
+
+describeWith('etcd, kube-apiserver and kubectl in .tools/bin', hasApiServer, 'a real API server', () => {
+  let server: Awaited<ReturnType<typeof startApiServer>>;
+
+  beforeAll(async () => {
+    server = await startApiServer();
+    await server.apply(objects);
+    const storage = [false, true].map((value, index) => ({
+      op: 'replace',
+      path: `/spec/versions/${index}/storage`,
+      value,
+    }));
+    await server.kubectl('patch', 'crd', 'queues.example.com', '--type=json', '--patch', JSON.stringify(storage));
+    await server.kubectl('create', 'clusterrole', 'nodes', '--verb=list', '--resource=nodes');
+    await server.kubectl('create', 'clusterrolebinding', 'nodes', '--clusterrole=nodes', '--user=limited');
+    await server.kubectl('get', 'endpoints');
+  });
+  afterAll(() => server?.stop());
+  beforeEach(() => {
+    for (const [name, value] of Object.entries(server.env)) vi.stubEnv(name, value);
+  });
+
+  it('gives the running version of the server or of an image', async () => {
+    const cluster = await openCluster({});
+    const { serverVersion } = JSON.parse(await server.kubectl('version', '-o', 'json'));
+    expect(await cluster.runningVersion({ server: true })).toBe(serverVersion.gitVersion);
+    expect(await cluster.runningVersion({ image: 'kueue/kueue' })).toBe('v0.17.4');
+    await expect(cluster.runningVersion({ image: 'a/widget' })).rejects.toThrow('No Deployment in the cluster runs');
+    await expect(cluster.runningVersion(undefined)).rejects.toThrow('Give the current version as FROM');
+  });
+
+  it('finds flags, configuration, workloads, requests, stored versions and nodes', async () => {
+    const setup = await (await openCluster({})).inspect(triggers);
+    expect(setup.uses.map(({ file, name, component }) => `${file} ${name} ${component}`)).toEqual([
+      'cluster:requests/v1/endpoints v1 null',
+      'cluster:CustomResourceDefinition/queues.example.com example.com/v1beta1 null',
+      'cluster:batch/Deployment/queueing OldGate kueue',
+      'cluster:kube-system/Pod/kube-apiserver-one --old-flag kube-apiserver',
+      'cluster:kube-system/DaemonSet/konnectivity-agent konnectivity-agent null',
+      'cluster:kube-system/ConfigMap/kubeadm-config OldGate kube-scheduler',
+      'cluster:kube-system/ConfigMap/kubelet-config OldGate kubelet',
+      'cluster:batch/ConfigMap/queueing-config waitForPodsReady.enable kueue',
+    ]);
+    expect(setup.skipped).toEqual([]);
+    expect(setup.cluster).toMatchObject({
+      name: 'admin',
+      nodes: [{ name: 'old', version: 'v1.31.2-eks-1' }],
+      storedVersions: [
+        { crd: 'queues.example.com', api: 'example.com/v1beta1', kind: 'Queue', current: false },
+        { crd: 'queues.example.com', api: 'example.com/v1', kind: 'Queue', current: true },
+      ],
+    });
+    const pod = await server.kubectl('get', 'pod', 'kube-apiserver-one', '-n', 'kube-system', '-o', 'yaml');
+    expect(pod.split('\n')[setup.uses[3]!.line - 1]).toContain('- --old-flag');
+  });
+
+  it('only reads, and never a Secret', async () => {
+    const before = readFileSync(server.auditLog, 'utf8').length;
+    await (await openCluster({})).inspect(triggers);
+    const lines = readFileSync(server.auditLog, 'utf8').slice(before).split('\n').slice(0, -1);
+    const requests = lines.map((line) => JSON.parse(line));
+    expect(new Set(requests.map(({ verb }) => verb))).toEqual(new Set(['get', 'list']));
+    expect(requests.filter(({ requestURI }) => requestURI.includes('secrets'))).toEqual([]);
+  });
+
+  it('reports what RBAC forbids as not checked, and checks the rest', async () => {
+    const cluster = await openCluster({ context: 'limited' });
+    const setup = await cluster.inspect(triggers);
+    expect(setup.cluster?.nodes).toHaveLength(1);
+    expect(setup.uses).toEqual([]);
+    expect(setup.skipped).toHaveLength(9);
+    expect(new Set(setup.skipped.map(({ reason }) => reason))).toEqual(
+      new Set(['not checked: RBAC forbids it for this user']),
+    );
+    await expect(cluster.runningVersion({ image: 'kueue/kueue' })).rejects.toThrow(/RBAC forbids.*FROM/);
+  });
+
+  it('says so when a managed cluster does not show its control plane', async () => {
+    onTestFinished(async () => void (await server.apply(objects)));
+    await server.kubectl('delete', '-n', 'kube-system', 'pod/kube-apiserver-one', 'configmap/kubelet-config');
+    const { skipped } = await (await openCluster({})).inspect(triggers);
+    expect(skipped.map(({ file }) => file)).toEqual(['cluster:control-plane flags', 'cluster:kubelet configuration']);
+  });
+
+  it('names a refused connection and an unknown context', async () => {
+    await expect(openCluster({ context: 'closed' })).rejects.toThrow(
+      /^Cannot reach the cluster: .*127\.0\.0\.1.*refused/,
+    );
+    await expect(openCluster({ context: 'our prod' })).rejects.toThrow(/context.*our prod/);
+  });
+
+  it('gives up on a server that never answers', async () => {
+    const silent = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+    onTestFinished(() => void silent.close());
+    await once(silent, 'listening');
+    const kubeconfig = join(scratchFolder(), 'kubeconfig');
+    const address = `127.0.0.1:${(silent.address() as AddressInfo).port}`;
+    writeFileSync(kubeconfig, readFileSync(server.env.KUBECONFIG, 'utf8').replaceAll(/127\.0\.0\.1:\d+/g, address));
+    vi.stubEnv('KUBECONFIG', kubeconfig);
+    await expect(openCluster({})).rejects.toThrow('no answer within 8 seconds');
+  });
+});
