@@ -25,7 +25,7 @@ const DEPRECATION =
 const FIX = anyOf(
   'i',
   /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:(?:bug ?)?fix|resolve|correct|prevent|avoid|revert|ensure|handle)/,
-  /^\[bug ?fix\]|^.{0,200}\b(?:(?:this|which) fixes|(?:is|was|been) fixed)\b/,
+  /^\[bug ?fix\]/,
 );
 const ROUTINE = anyOf(
   'i',
@@ -38,22 +38,23 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   const { kind } = entry;
   const text = sentences.join(' ');
   const [first = ''] = sentences;
+  const isFix = FIX.test(first) || /(?:his|which) fixes|(?:is|was|been) fixed/.test(first);
   const label = upstreamLabel(entry, text);
-  if (label === 'action')
-    return { category: label, sentence: FIX.test(first) ? findChange(sentences)?.sentence : first };
+  if (label === 'action') return { category: label, sentence: isFix ? findChange(sentences, isFix)?.sentence : first };
   if (label && label !== 'breaking') return { category: label };
 
   const isSecurity = kind === 'security' || SECURITY.test(text);
-  const isInternal = (kind === 'internal' && !label) || (kind !== 'breaking' && isForDevelopers(first));
+  const isInternal =
+    (kind === 'internal' && !label && !/^dependenc/i.test(entry.heading)) ||
+    (kind !== 'breaking' && isForDevelopers(first));
   if (isInternal) return { category: isSecurity ? 'security' : 'routine' };
 
   const movesGate = gates.some(({ change }) => change !== 'mentioned');
-  const change = movesGate ? changeBesideGates(sentences, gates) : findChange(sentences);
+  const change = movesGate ? changeBesideGates(sentences, gates) : findChange(sentences, isFix);
   if (label) return { category: label, sentence: first, topic: change?.topic ?? topicOf(first) };
   const requirement = !movesGate && /\d\.\d/.test(text) && sentences.find(isRequirement);
   if (requirement) return { category: 'requirement', sentence: requirement };
-  const isFix = FIX.test(first);
-  if (change && !(isFix && isPartOfFix(change))) return { category: 'change', ...change };
+  if (change) return { category: 'change', ...change };
   if (isSecurity) return { category: 'security' };
   if (movesGate) return { category: 'feature-gate' };
   if (kind === 'removal' && /^removed$/i.test(entry.heading))
@@ -62,6 +63,7 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
     !isFix && /eprecat|will be/.test(text) && sentences.find((sentence) => DEPRECATION.test(sentence));
   if (deprecation) return { category: 'deprecation', sentence: deprecation };
   if (kind === 'removal' || /^\[change\b/i.test(text)) return { category: 'change', topic: topicOf(text) };
+  if (kind === 'internal') return { category: 'routine' };
   if (kind === 'deprecation') return { category: 'deprecation' };
   if (isFix || kind === 'fix') return { category: 'fix' };
   return { category: kind === 'feature' || kind === 'highlights' || ROUTINE.test(text) ? 'routine' : 'unclassified' };
@@ -71,11 +73,6 @@ function isRequirement(sentence: string): boolean {
   return REQUIREMENT.test(sentence) && !FIX.test(sentence) && !/^(?:previously|if|when)\b/i.test(sentence);
 }
 
-/** After "Fixed a bug where…", "X no longer does Y" only describes the cure. */
-function isPartOfFix({ sentence }: Change): boolean {
-  return /no longer (?!(?:be )?(?:support|serv|accept|allow|availab))|instead of/.test(sentence);
-}
-
 /** What a gate's own removal or new default brings is told by the gate. */
 function changeBesideGates(sentences: readonly string[], gates: readonly GateMention[]): Change | undefined {
   const names = new Set(gates.map(({ name }) => name));
@@ -83,6 +80,9 @@ function changeBesideGates(sentences: readonly string[], gates: readonly GateMen
     /\b(?:gates?|feature)\b/i.test(sentence) || sentence.split(/\W+/).some((word) => names.has(word));
   const namesMore =
     /(?<![\w-])--(?!feature-gates)[a-z]|\b(?<!feature[ -])(?:flag|metric|annotation|label|field)s?\b.{0,60}\b(?:removed|renamed)/;
-  const change = findChange(sentences.filter((sentence) => !isAboutGate(sentence) || namesMore.test(sentence)));
-  return change?.topic === 'defaults' ? undefined : change;
+  const change = findChange(
+    sentences.filter((sentence) => !isAboutGate(sentence) || namesMore.test(sentence)),
+    true,
+  );
+  return change?.topic === 'defaults' || !change?.topic ? undefined : change;
 }

@@ -2,24 +2,25 @@ import type { GateMention } from '../planner/release-notes.ts';
 import { anyOf } from './any-of.ts';
 import { gateState } from './gate-state.ts';
 
-const HINT = /gate|eature|[Ff]lag|lpha|[Bb]eta|GA|[Ss]table|vailab|efault/;
+const HINT = /gate|eature|[Ff]lag|lpha|[Bb]eta|GA|[Ss]table|vailab|efault|locked/;
 const CAMEL_CASE = /(?<![\w./-])[A-Z][A-Za-z\d]*/g;
 const NOT_A_GATE =
   /^(?:[A-Z\d]+(?:s|ed)?|\w+Configuration|Feature(?:Gates?)?|(?:All)?(?:Alpha|Beta)|Stable|True|False)$/;
-const BETWEEN_NAMES = /^(?:=\w{4,5})?[`"']?(?:,? and |, ?| or | & | ?\/ ?| )(?:the )?[`"']?$/;
+const BETWEEN_NAMES = /^(?:=\w{4,5})?[`"']?(?:,? and |, ?| or | & | ?\/ ?|(?<=`) )(?:the )?[`"']?$/;
 
 // The words around a list of names that show them to be gates. The names stand as "§".
 const AS_GATE = anyOf(
   'i',
   /§ ?(?:\(?(?:alpha|beta|GA|stable|deprecated|new|kube\w+)\)? ){0,2}(?:feature[ -]?(?:gate|flag)|gate)s?\b/,
-  /(?:feature[ -]?(?:gate|flag)|(?<!scheduling |readiness )\bgate)s?(?:[:,]? |=| \(|,? (?:named|called) |\b[^.§]{0,90}: )§/,
+  /(?:feature[ -]?(?:gate|flag)|(?<!scheduling |readiness )\bgate)s?(?:[:,]? |=| \(|,? (?:named|called|for) |\b[^§]{0,130}: )§/,
 );
 const AS_FEATURE = anyOf(
   'i',
   /(?:promot|graduat|mov|updat|upgrad)\w{1,3} (?:the )?(?:feature )?§ (?:features? )?(?:from \w+ )?to (?:alpha|beta|GA|stable|general)/,
-  /(?<!(?:of|for|in|on|to) )§ (?:features? )?(?:(?:is|are|has|have|been|was|now) ){0,3}(?:(?:promoted|graduate[sd]?|move[sd]) to |(?<=now |feature is ))(?:alpha|beta|GA|stable|general)/,
+  /(?<!\b(?:of|for|in|on|to|from|and) )§ (?:features? )?(?:(?:is|are|has|have|been|was|now) ){0,3}(?:(?:promoted|graduate[sd]?|move[sd]) to |(?<=now |feature is ))(?:alpha|beta|GA|stable|general)/,
   /(?:enabled?|disabled?|turn(?:ed)? o(?:n|ff)|sets?) (?:the )?(?:(?:alpha|beta) )?(?:feature §|§ feature)[^.§]{0,30} by default/,
-  /§ feature (?:is|was|has been) (?:now )?(?:enabled|disabled) by default/,
+  /(?:chang|switch|default|set)\w{0,3} (?:the )?(?:feature )?§ (?:feature )?to (?:on|off|enabled|disabled|true|false) by default/,
+  /(?:§ feature|feature §) (?:is|was|has been) (?:now )?(?:enabled|disabled) by default|§ is now locked/,
 );
 const NEXT_CLAUSE =
   /; (?!the (?:feature )?gate|it )|,? (?:and|but) (?=(?:[Aa]dd|[Rr]emov|[Ii]ntroduc|[Ee]nabl|[Dd]isabl|[Dd]eprecat|[Pp]romot)\w{0,3} (?:the |an? |alpha |`|[A-Z]))|(?<= to (?:[Bb]eta|GA|[Ss]table)),? and (?=the |`)/;
@@ -50,7 +51,10 @@ export function findGates(sentences: readonly string[]): GateMention[] {
 function withListedNames(sentences: readonly string[], at: number): string {
   let end = at + 1;
   while (sentences[at]!.endsWith(':') && /^`?[A-Z]\w+`?[,.]?$/.test(sentences[end] ?? '')) end++;
-  return sentences.slice(at, end).join(' ');
+  return `${sentences[at]} ${sentences
+    .slice(at + 1, end)
+    .join(', ')
+    .replace(/[,.],/g, ',')}`.trimEnd();
 }
 
 function namesIn(clause: string): string[] {
@@ -67,7 +71,7 @@ function namesIn(clause: string): string[] {
     } else lists.push({ start: index, end: index + name.length, names: [name] });
   }
   return lists.flatMap(({ start, end, names }) => {
-    const around = `${clause.slice(Math.max(0, start - 120), start)}§${clause.slice(end, end + 80)}`;
+    const around = `${clause.slice(Math.max(0, start - 150), start)}§${clause.slice(end, end + 80)}`;
     const words = around.replace(/[`"']|(?<=§)=\w+/g, '');
     return AS_GATE.test(words) || AS_FEATURE.test(words) ? names : [];
   });

@@ -12,8 +12,9 @@ const COMPONENT =
 const REPLACEMENT = anyOf(
   'gi',
   /\buse [^;]{0,200}?\binstead of\b/,
-  /\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:migrate|switch|move|rename)[ds]? to|renamed as)\b[^;]*/,
+  /\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:migrate|switch|move|rename|update)[ds]? to|renamed as)\b[^;]*/,
   /(?:\b(?:please|should|must|can|will|now|instead,?) |(?<!(?:able|continue|used) )\bto |^|[,;(:-] ?)(?:use|switch)\b[^;]*/,
+  /(?:^|: |\band )(?:add(?:ed|s)?|introduce[ds]?) (?!.{0,40}(?:validat|check|deprecat|warning))(?:(?!remov|deprecat|drop)[^;])*/,
   /\b(?:the new(?:er)?|a new|since we already have|(?:start|started) using)\b[^;]*|(?:->|→|=>) ?\S+/,
 );
 const RENAME = /(\b(?:renam|replac)(?:e[ds]?|ing) \S.{0,200}? )((?:to|with|by) [^;]*)/gi;
@@ -24,7 +25,7 @@ export function findTriggers(sentences: readonly string[], gates: readonly GateM
   const replacements = new Set<string>();
   const whole = sentences.join(' ');
   const subject = {
-    ofMetrics: /\bmetrics?\b(?![ -]server)/i.test(whole) && !/\bvariable/.test(whole),
+    ofMetrics: /\bmetrics?\b(?![ -]server)|_(?:total|gauge|bucket)\b/i.test(whole) && !/\bvariable/.test(whole),
     ofLabels: /\blabel/i.test(whole),
     ofAnnotations: /\bannotation/i.test(whole),
   };

@@ -5,15 +5,16 @@ import { anyOf } from './any-of.ts';
 /** The future, the past, a condition or an option: none says what the gate is in this release. */
 const ASIDE = anyOf(
   'gi',
-  /\b(?:will|would|may|to) (?:be |get )(?:\w+ )?(?:removed|locked|dropped|deleted|promoted)[^.,;]{0,60}/,
+  /\b(?:will|would|may|to) (?:be |get )(?:\w+ )?(?:removed|locked|dropped|deleted|promoted|deprecated)[^.,;]{0,60}/,
   /\b(?:can|could|must|should|may) (?:still |now |also )?be (?:\w+ )?(?:enabled|disabled|turned|set|removed)(?! by default)/,
-  /\b(?:previously|formerly|(?:which|that) was|when|if|unless)\b[^.,;()]{0,120}/,
+  /\b(?:previously|formerly|(?:which|that) was|when|if|unless|until)\b[^.,;()]{0,120}/,
+  /^reverted ".*/,
   /\b(?:not|never) (?:yet )?(?:locked|removed)|\bunlocked/,
 );
 const REMOVED = anyOf(
   'i',
   /\b(?:remov(?:e[ds]?|ing|al of)|drop(?:ped|s)?|deleted?) (?:(?!(?:from|for|with|behind|in|under|by|of|to) )[\w,'"()-]{1,70} ){0,12}(?:feature[ -]?(?:gate|flag)|gates?\b)/,
-  /(?:gate|flag)s?\b.{0,200}?\b(?:(?:is|are|was|were|been|now) (?:now |also |finally )?(?:removed|dropped|deleted)|no longer (?:available|exists?|supported))/,
+  /(?:gate|flag)s?\b.{0,400}?\b(?:(?:is|are|was|were|been|now) (?:now |also |\w{3,12}ly )?(?:removed|dropped|deleted)|no longer (?:available|exists?|supported|be specified))/,
 );
 const ADDED = anyOf(
   'i',
@@ -34,16 +35,17 @@ const DEFAULT = anyOf(
   /\b(not )?(enabled?|disabled?|on|off|true|false)[ -](?:it )?by[ -]default/,
   /\b(?:default(?:s|ed|ing)?(?: value)?|locked)(?: to| is|:|=|-)? ?(?:be )?(enabled|disabled|on|off|true|false)\b/,
   /\b(enable|disable|(?<=turn |turned )o(?:n|ff))[ds]? [^.,]{0,120}by default/,
-  /^(?:[\w -]{1,30}: )?(?:(enable|disable)d? (?:the )?\w+ feature.?gate|(?:flip|switch|lock)\w{0,3} [^.]{0,90} to (true|false))/,
+  /^(?:[\w -]{1,30}: )?(?:(enable|disable)d? the \w+ feature.?gate|(?:flip|switch|lock)\w{0,3} [^.]{0,90} to (true|false))/,
 );
 
 /** What a clause says becomes of the gates that it names. */
 export function gateState(clause: string): Omit<GateMention, 'name'> {
   const text = clause.replaceAll('`', '').replace(ASIDE, '');
   if (REMOVED.test(text)) return { change: 'removed' };
-  const stage = stageIn(text);
   const on = defaultIn(text);
   const locked = LOCKED.test(text);
+  // A gate that is "deprecated and always on" is on its way out because its feature is stable.
+  const stage = stageIn(locked && on !== false ? text.replace(/deprecated/gi, '') : text);
   const state = { ...(stage && { stage }), ...(on !== undefined && { default: on }), ...(locked && { locked }) };
   if (ADDED.test(text)) return { change: 'added', ...state };
   if (locked || CHANGED.test(text)) return { change: 'changed', ...state };
@@ -55,7 +57,7 @@ export function gateState(clause: string): Omit<GateMention, 'name'> {
 
 function stageIn(text: string): GateStage | undefined {
   const word =
-    /\b(?:to|now|as|reached|is) (?:in )?(alpha|beta|GA|stable|general(?:ly)? availab)(?![\d/])/i.exec(text)?.[1] ??
+    /\b(?:to|now|as|reached|is) (?:in )?(alpha|beta|GA|stable|general(?:ly)? availab\w+)(?![\w/])/i.exec(text)?.[1] ??
     /(?<![\w./]|from )(alpha|beta|GA|deprecated?|general availability)(?![\w/]|\.\w)/i.exec(text)?.[1];
   if (!word) return undefined;
   return (['alpha', 'beta', 'deprecated'] as const).find((stage) => stage.startsWith(word.toLowerCase())) ?? 'ga';

@@ -14,7 +14,8 @@ const GO_OR_TESTS = anyOf(
   /\b(?:function|method|interface|struct|package|helper|constant)s? `[A-Za-z]\w{0,40}[A-Z.]/,
   /\b(?:code-generator|(?:deepcopy|client|informer|lister|conversion|defaulter|openapi)-gen|[Gg]inkgo|README|in CI)\b/,
 );
-const OPERATORS_TOO = /(?<![\w-])--[a-z]|\b(?:metrics?|annotations?|labels?|kubeconfig|CEL|feature[ -]gates?)\b/i;
+const OPERATORS_TOO =
+  /(?<![\w-])--[a-z]|\b(?:metrics?|annotations?|labels?|kubeconfig|kubectl|CEL|feature[ -]gates?)\b/i;
 
 /** Whether a note's first sentence concerns only Go programs that import the project, or its tests, docs and build. */
 export function isForDevelopers(sentence: string): boolean {

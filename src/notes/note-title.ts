@@ -11,7 +11,8 @@ const MARKER = anyOf(
   /^(?:feat|fix|chore|refactor|perf|docs)(?:\([^()]{1,40}\))?!?(?=:)/,
 );
 const SCOPE = /^[\w/ ,&-]{1,40}: /;
-const LEANS_ON_ANOTHER = /^(?:\w+ )?(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please)\b/i;
+const LEANS_ON_ANOTHER =
+  /^(?:\w+ )?(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please|no action|requires|even)\b/i;
 
 /** One line from the sentence that decided the category, or else the first that says something. */
 export function noteTitle(sentences: readonly string[], deciding?: string): string {

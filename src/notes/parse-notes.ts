@@ -27,8 +27,9 @@ export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNot
 
 /** A list, a heading that release notes have, or a short announcement of a change. A discussion is none of these. */
 function looksLikeNotes(entries: readonly Entry[], notes: readonly Note[]): boolean {
-  if (entries.some(({ form, kind }) => form !== 'prose' || kind !== 'other')) return true;
-  return notes.length > 0 && entries.length <= 5;
+  if (entries.some(({ kind }) => kind !== 'other')) return true;
+  const listed = entries.filter(({ form }) => form === 'bullet').length;
+  return notes.length > 0 && entries.length <= 5 + 3 * listed;
 }
 
 function bodyOf(sections: readonly OutlinedSection[]): string {

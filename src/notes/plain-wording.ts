@@ -17,7 +17,7 @@ export function plainHeading(title: string): string {
 
 /** A note's sentences, without links, credits, code blocks and emphasis. Backticks stay, since they mark names. */
 export function sentencesOf(markdown: string): string[] {
-  const text = withoutFinalCredit(markdown).replace(/^'(.*)'$/s, '$1');
+  const text = withoutFinalCredit(markdown).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
   const prose = withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, ''));
   return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG/.test(prose) ? prose.replace(CREDITS, '') : prose)
     .replaceAll('**', '')

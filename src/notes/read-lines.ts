@@ -8,7 +8,7 @@ const RELEASE_OR_CREDITED_NOTE = /^#{1,2} \[?v?\d+\.\d+\.\d|^[-*] .{0,2000}#\d{1
 
 /** The text as clean lines, without comments. A fenced block is one "line", so nothing in it is taken for structure. */
 export function readLines(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
+  const lines = (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text).split('\n', MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     throw new UserError('The notes have more than 1,000,000 lines. Give only the releases that you need.');
   }

@@ -34,7 +34,8 @@ export function splitReleases(sections: readonly Section[], hints: VersionHints)
     const heading = headings[start]!;
     if (!heading.version) return [];
     const own = [{ ...sections[start]!, level: 6, title: '' }, ...sections.slice(start + 1, starts[index + 1])];
-    return splitAtLostHeading({ version: heading.version, date: heading.date, sections: own }, versions);
+    const { version, date, doubt } = heading;
+    return splitAtLostHeading({ version, date, guessed: doubt !== undefined, sections: own }, versions);
   });
 }
 

@@ -16,7 +16,7 @@ const SITE =
 const SNAKE_CASE = /^[a-z][a-z\d]*(?:_[a-z\d]+)+$/;
 const FIELD = /^[a-z][A-Za-z\d]+(?:\.[a-z][A-Za-z\d]+)*$/;
 const NOT_A_FIELD =
-  /^(?:status|metadata)\.|\.(?:io|com|org|net|dev|go|md|sh|ya?ml|json|conf|toml|txt|exe|log|crt|key|sock|service|test)$/;
+  /^(?:status|metadata)\.|\.v\d|\.(?:io|com|org|net|dev|go|md|sh|ya?ml|json|conf|toml|txt|exe|log|crt|key|sock|service|test)$/;
 
 /** In nearly every setup, so that finding one says nothing. */
 const COMMON = new Set(
@@ -24,7 +24,7 @@ const COMMON = new Set(
   extraVolumes resourceVersion nodeSelector nodeName labelSelector namespaceSelector matchLabels matchExpressions
   configMap configMaps ownerReference ownerReferences clusterIP clusterIPs clusterName targetRef caBundle resourceNames
   securityContext initContainers volumeMounts serviceAccount serviceAccountName imagePullPolicy restartPolicy hostPath
-  containerPort targetPort spec.replicas spec.template spec.template.spec spec.containers spec.selector spec.resources
+  containerPort podSpec httpGet runAsNonRoot readOnlyRootFilesystem targetPort spec.replicas spec.template spec.template.spec spec.containers spec.selector spec.resources
   spec.volumes spec.ports spec.type spec.nodeName vSphere cAdvisor`.split(/\s+/),
 );
 
@@ -36,7 +36,7 @@ export function triggersFor(name: string, context: NameContext): Trigger[] {
   if (api) return apiTriggers(api, ownKind ? [ownKind] : context.kinds);
   if (KEY.test(name)) return SITE.test(name) ? [] : [{ type: context.ofAnnotations ? 'annotation' : 'label', name }];
   if (SNAKE_CASE.test(name)) {
-    if (!context.ofMetrics && !/_(?:total|bucket)$/.test(name)) return [{ type: 'variable', name }];
+    if (!context.ofMetrics) return [{ type: 'variable', name }];
     // Two words beside a metric are most often one of its labels.
     return context.ofLabels && name.split('_').length < 3 ? [] : [{ type: 'metric', name }];
   }

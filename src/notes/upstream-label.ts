@@ -31,6 +31,6 @@ export function upstreamLabel({ kind, form }: Entry, text: string): NoteCategory
   if (form === 'prose' && TEST_BUILD.test(text)) return undefined;
   if ((form === 'prose' || /his (?:release|version)|nown/.test(text)) && FAULTY_RELEASE.test(text))
     return 'known-issue';
-  if (form === 'prose' && ADMONITION.test(text)) return FAULT.test(text) ? 'known-issue' : 'breaking';
+  if (ADMONITION.test(text)) return form === 'prose' && FAULT.test(text) ? 'known-issue' : 'breaking';
   return BREAKING_HINT.test(text) && BREAKING.test(text) ? 'breaking' : undefined;
 }
