@@ -48,6 +48,12 @@ describe('the list', () => {
     expect(screen.text()).toContain('Nothing open in this view; 2 outside it.');
   });
 
+  it('shortens a long path to its minors', async () => {
+    const long = [1, 2, 3, 4, 5, 6].map((minor) => ({ from: `1.${minor - 1}.15`, to: `1.${minor}.15` }));
+    const screen = await openChecklist(planOf([item('a')], { hops: long }));
+    expect(screen.text()).toMatch(/1.0 → 1.1 → .* → 1.6 +catalog of 2026-03-05/);
+  });
+
   it('keeps the heading in view in a long list', async () => {
     const screen = await openChecklist(planOf(many(5000)));
     await screen.type('jjj', DOWN + DOWN);

@@ -1,27 +1,9 @@
-import type { Acknowledgement } from '../../planner/plan.ts';
 import { selectedRow } from './entries.ts';
-import {
-  back,
-  enterSection,
-  move,
-  moveCursor,
-  moveHop,
-  movePage,
-  moveSection,
-  nextMatch,
-  nextOpen,
-  open,
-} from './moves.ts';
-import { askExportPath, askNote, askSearch } from './prompts.ts';
-import type { Saves } from './saves.ts';
+import { back, enterSection, move, moveHop, movePage, moveSection, nextMatch, nextOpen, open } from './moves.ts';
+import { askExportPath, askSearch } from './prompts.ts';
+import { note, tick, type Actions } from './row-actions.ts';
 import { sectionsOf } from './sections.ts';
-import { isOnPage, type ChecklistStore, type KeyHelp, type State } from './state.ts';
-
-export interface Actions {
-  readonly store: ChecklistStore;
-  readonly saves: Saves;
-  readonly quit: () => void;
-}
+import { isOnPage, type KeyHelp, type State } from './state.ts';
 
 export interface Binding extends KeyHelp {
   /** Without it, the key works everywhere. */
@@ -40,18 +22,6 @@ const inNotes = (state: State): boolean => !isOnPage(state) && state.section ===
 const inList = (state: State): boolean => state.focus === 'list';
 const togglePage = (page: 'help' | 'overview') => (state: State) =>
   ({ focus: state.focus === page ? 'list' : page }) as const;
-
-function tick(state: State, { saves }: Actions, status: Acknowledgement['status']): Partial<State> | void {
-  const row = selectedRow(state);
-  if (row) saves.toggle(row, status);
-  // The row is about to vanish; a quick second tick is meant for the next one.
-  if (row && state.hidesDone) return moveCursor(state, state.openGroups.has(row.id) ? row.items.length + 1 : 1);
-}
-
-function note(state: State, { store, saves }: Actions): void {
-  const row = selectedRow(state);
-  if (row) askNote(store, saves, row);
-}
 
 function openHint(state: State): string | false {
   const row = selectedRow(state);
@@ -194,7 +164,7 @@ const PLAN: readonly Unfiled[] = [
   {
     keys: ['e'],
     help: 'Export the checklist as markdown',
-    hint: () => 'export',
+    hint: (state) => state.focus !== 'help' && 'export',
     rank: 7,
     run: (_, { store, saves }) => askExportPath(store, saves),
   },

@@ -49,7 +49,8 @@ export function Checklist({ controller }: { readonly controller: Controller }): 
 }
 
 function ListPane({ state, size }: PaneProps): ReactNode {
-  const filters = [state.query && `/${state.query}`, state.hidesDone && 'done hidden'].filter(Boolean).join(' · ');
+  const hop = state.hop !== null && `hop ${state.hop + 1} only`;
+  const filters = [hop, state.query && `/${state.query}`, state.hidesDone && 'done hidden'].filter(Boolean).join(' · ');
   const below = entriesOf(state).length - state.top - size.rows;
   const more = [state.top > 0 && `↑ ${state.top}`, below > 0 && `↓ ${below}`].filter(Boolean).join(' ');
   const top = rule(chalk.cyan(filters), chalk.dim(more), size.columns, state.focus === 'list' ? chalk.cyan : chalk.dim);

@@ -1,7 +1,9 @@
 import chalk from 'chalk';
+import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
-import { oneLine } from '../../planner/plain-text.ts';
+import { oneLine, plural } from '../../planner/plain-text.ts';
 import type { Progress } from '../../planner/rows.ts';
+import { minorOf } from '../../planner/versions.ts';
 import { firstFitting, spread } from '../text/fit.ts';
 import { alertLines } from './alerts.ts';
 import { showsPath } from './layout.ts';
@@ -31,22 +33,24 @@ function titleLine({ plan, size }: State): string {
   return spread(title, firstFitting(wordings, size.columns - stringWidth(title) - 3), size.columns - 1);
 }
 
-/** The hops where there are several, and otherwise the reading list. */
-function pathLine({ plan, hop, size }: State): string {
-  const hasHops = plan.hops.length > 1;
-  const releases = plan.reading.filter(({ project }) => project === plan.project).map(({ version }) => version);
-  const stops = (hasHops ? plan.hops.map(({ to }) => to) : releases).map(oneLine);
-  const chosen = hop === null ? undefined : plan.hops[hop];
-  const marked = stops.map((stop, index) => (chosen && index === hop ? chalk.cyan.bold(`[${stop}]`) : stop));
-  const joint = chalk.dim(hasHops ? ' → ' : ' ─ ');
-  const brief = chosen
-    ? chalk.cyan.bold(oneLine(`[hop ${(hop ?? 0) + 1} of ${stops.length}: ${chosen.from} → ${chosen.to}]`))
-    : `${stops.length} ${hasHops ? 'hops' : 'releases'}`;
-  const sources = oneLine(plan.sources);
-  const room = size.columns - 4 - Math.min(stringWidth(sources), SOURCES_COLUMNS);
-  const path = firstFitting([[oneLine(plan.from), ...marked].join(joint), brief], room);
-  const left = size.columns - 4 - stringWidth(path);
-  return spread(` ${path}`, chalk.dim(spread(sources, '', left).trimEnd()), size.columns - 1);
+function pathLine(state: State): string {
+  const sources = oneLine(state.plan.sources);
+  const width = state.size.columns - 4;
+  const path = firstFitting(pathWordings(state), width - Math.min(stringWidth(sources), SOURCES_COLUMNS));
+  return spread(` ${path}`, chalk.dim(cliTruncate(sources, width - stringWidth(path))), state.size.columns - 1);
+}
+
+/** The hops where there are several, and otherwise the reading list; from the fullest wording to the shortest. */
+function pathWordings({ plan, hop }: State): string[] {
+  if (plan.hops.length < 2) {
+    const releases = plan.reading.filter(({ project }) => project === plan.project).map(({ version }) => version);
+    return [[plan.from, ...releases].map(oneLine).join(chalk.dim(' ─ ')), plural(releases.length, 'release')];
+  }
+  const stops = [plan.from, ...plan.hops.map(({ to }) => to)].map(oneLine);
+  const chain = (names: readonly string[]): string =>
+    names.map((name, index) => (index - 1 === hop ? chalk.cyan.bold(`[${name}]`) : name)).join(chalk.dim(' → '));
+  const count = hop === null ? `${plan.hops.length} hops` : chalk.cyan.bold(`[hop ${hop + 1} of ${plan.hops.length}]`);
+  return [chain(stops), chain(stops.map(minorOf)), count];
 }
 
 function tabLine(state: State): string {

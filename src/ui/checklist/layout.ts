@@ -1,5 +1,6 @@
 import { clamp, type Size } from '../size.ts';
 import { alertLines } from './alerts.ts';
+import { entriesOf } from './entries.ts';
 import { messageLines } from './message-lines.ts';
 import { isOnPage, type State } from './state.ts';
 
@@ -41,6 +42,6 @@ export function layoutOf(state: State): Layout {
 
   // Measured without the message, so that the list does not jump when one comes and goes.
   const half = Math.floor((rows + footerRows - 2) / 2);
-  const listRows = Math.min(rows - 2, isNotes ? clamp(state.plan.reading.length, 1, Math.floor(half * 0.7)) : half);
+  const listRows = clamp(entriesOf(state).length, 1, Math.min(rows - 2, isNotes ? Math.floor(half * 0.7) : half));
   return { isSideBySide: false, list: { columns, rows: listRows }, detail: { columns, rows: rows - listRows - 1 } };
 }

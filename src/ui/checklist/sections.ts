@@ -41,7 +41,8 @@ export const planProgress = rememberLast((plan: Plan) => progressOf(planRows(pla
 const divide = rememberLast((plan: Plan, session: ChecklistSession, hop: number | null, query: string): Section[] => {
   const words = wordsOf(query);
   const all = planRows(plan);
-  const shown = all.filter((row) => hop === null || row.lead.hop === hop).flatMap((row) => searched(row, words));
+  const inHop = hop === null ? all : all.filter((row) => row.lead.hop === hop);
+  const shown = words.length === 0 ? inHop : inHop.flatMap((row) => searched(row, words));
   const hasFindings = all.some((row) => sectionOf(row) === 'found');
   return NAMES.filter(({ id }) => id !== 'found' || hasFindings).map((name) => {
     const rows = shown.filter((row) => sectionOf(row) === name.id);
@@ -55,7 +56,7 @@ export function sectionsOf({ plan, session, hop, query }: State): readonly Secti
   return divide(plan, session, hop, query);
 }
 
-export function sectionOf({ lead }: Row): SectionId {
+function sectionOf({ lead }: Row): SectionId {
   return lead.matches.length > 0 ? 'found' : SECTION_OF_KIND[lead.kind];
 }
 
@@ -65,7 +66,7 @@ export function rowOfItem(item: Item): Row {
 
 /** Members that match stand alone, so that a tick cannot reach those that the search has hidden. */
 function searched(row: Row, words: readonly string[]): Row[] {
-  if (words.length === 0 || hasAll(`${row.id} ${row.title}`, words)) return [row];
+  if (hasAll(`${row.id} ${row.title}`, words)) return [row];
   return row.items.filter((item) => hasAll(searchedText(item), words)).map(rowOfItem);
 }
 

@@ -11,7 +11,7 @@ export function settle(next: State, previous: State): State {
   const selected = selectedOf(previous)?.id;
   const entries = entriesOf(next);
   const isSameSection = next.section === previous.section;
-  const follows = isSameSection && entries !== before && next.cursor === previous.cursor;
+  const follows = isSameSection && next.cursor === previous.cursor && selectedOf(next)?.id !== selected;
   const cursor = nearestSelectable(entries, follows ? followed(before, previous.cursor, entries) : next.cursor);
   const leftAt = isSameSection ? next.leftAt : { ...next.leftAt, [previous.section]: selected };
   const focus = next.focus === 'detail' && !isSelectable(entries[cursor]) ? 'list' : next.focus;
