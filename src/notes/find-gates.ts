@@ -2,7 +2,7 @@ import type { GateMention } from '../planner/release-notes.ts';
 import { anyOf } from './any-of.ts';
 import { gateState } from './gate-state.ts';
 
-const HINT = /gate|eature|[Ff]lag|lpha|[Bb]eta|GA|[Ss]table|vailab|efault|locked/;
+const HINT = /[Gg]ate|eature|by default|now locked|(?:to|now) `?(?:[Aa]lpha|[Bb]eta|GA|[Ss]table|[Gg]eneral)/;
 const CAMEL_CASE = /(?<![\w./-])[A-Z][A-Za-z\d]*/g;
 const NOT_A_GATE =
   /^(?:[A-Z\d]+(?:s|ed)?|\w+Configuration|Feature(?:Gates?)?|(?:All)?(?:Alpha|Beta)|Stable|True|False)$/;

@@ -3,6 +3,8 @@ export interface References {
   readonly links: readonly string[];
 }
 
+/** How nearly every note of a Kubernetes project ends. */
+const SOLE_CREDIT = /^[^#]*\[#(\d{1,9})\]\((https:\/\/[\w./-]{1,200}\/pull\/\1)\), \[@[^#]*$/;
 const CREDITED = /#(\d{1,9})(?:\]\([^()\s]{1,200}\))?(?=(?:,? \[?#\d{1,9}(?:\]\([^()\s]{1,200}\))?){0,9}, ?\[?@)/g;
 const REFERENCE = /(?<![\w/&])#(\d{1,9})\b|\/(?:pull|merge_requests)\/(\d{1,9})\b/g;
 const CLOSING = /\b(?:closes|fixes|resolves|refs?|see|issue):? \[?#\d.*/i;
@@ -13,9 +15,11 @@ const ADDRESS =
 
 /** The pull requests that made the change. One that the text only mentions, as in "reverts #12", is left out. */
 export function ownReferences(text: string): References {
+  const [, number, address] = SOLE_CREDIT.exec(text) ?? [];
+  if (address) return { prs: [Number(number)], links: [address] };
   const prs = new Set(ownNumbers(text));
   const links = text.includes('://')
-    ? [...text.matchAll(ADDRESS)].filter(([, number]) => !number || prs.has(Number(number))).map(([address]) => address)
+    ? [...text.matchAll(ADDRESS)].filter(([, pr]) => !pr || prs.has(Number(pr))).map(([link]) => link)
     : [];
   return { prs: [...prs], links: [...new Set(links)] };
 }

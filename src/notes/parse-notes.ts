@@ -2,7 +2,7 @@ import type { Note, ReleaseNotes } from '../planner/release-notes.ts';
 import { collectEntries, type Entry } from './collect-entries.ts';
 import { outlineSections, type OutlinedSection } from './outline-sections.ts';
 import { readLines } from './read-lines.ts';
-import { readNotes } from './read-notes.ts';
+import { readNotes, type ReadBefore } from './read-notes.ts';
 import { splitReleases, type VersionHints } from './split-releases.ts';
 import { splitSections } from './split-sections.ts';
 
@@ -14,11 +14,12 @@ export interface ParseOptions extends VersionHints {
 /** Reads a changelog, a release's body or a pasted page into releases with classified notes. See docs/notes.md. */
 export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNotes[] {
   const releases: ReleaseNotes[] = [];
+  const readBefore: ReadBefore = new Map();
   for (const { version, date, guessed, sections } of splitReleases(splitSections(readLines(text)), options)) {
     if (options.wanted?.(version) === false) continue;
     const outline = outlineSections(sections);
     const entries = collectEntries(outline);
-    const notes = readNotes(entries, version);
+    const notes = readNotes(entries, version, readBefore);
     if (guessed && !looksLikeNotes(entries, notes)) continue;
     releases.push({ version, ...(date && { date }), body: bodyOf(outline), notes });
   }

@@ -1,7 +1,7 @@
 const LINK = /!?\[((?:[^[\]]|\[[^[\]]{0,100}\]){0,600})\]\((?:[^()\s]|\([^()\s]{0,100}\)){0,600}\)/g;
 const EMOJI = /\p{Extended_Pictographic}|\ufe0f|\u200d|(?<![\w:]):[a-z][a-z_]{1,40}:(?![\w:])/gu;
 const CREDITS =
-  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|@[\w-]{1,40})){0,20}\)| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?: #\d{1,9}){1,9}$/g;
+  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|@[\w-]{1,40})){0,20}\)| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?:, closes)?(?: #\d{1,9}){1,9}$/g;
 const LINKED_CREDIT = /^ \(\[#\d+\]\S+, \[@\S+\)(?: \[SIG [^\]]+\])?$/;
 const SENTENCE_END = / (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|etc|ver)\. )(?=[A-Z`"'([ -])|\n/;
 
@@ -51,7 +51,12 @@ function unwrap(markdown: string): string {
     if (isFence || inCode || !line) parts.push('\n');
     else if (/^\[[\w -]{1,30}\] |^action[ _-]required\W{0,3}$/i.test(line))
       parts.push(`\n${line}`, line.includes('] ') ? '' : '\n');
-    else parts.push(/^(?:[-*+]|\d{1,3}\.|#{1,6}) /.test(line) ? `\n${line.slice(line.indexOf(' ') + 1)}` : ` ${line}`);
+    else
+      parts.push(
+        /^(?:[-*+]|\d{1,3}\.|#{1,6}) /.test(line)
+          ? `\n${line.slice(line.indexOf(' ') + 1).replace(/^\d{1,3}\. ?/, '')}`
+          : ` ${line}`,
+      );
   }
   return parts.join('');
 }

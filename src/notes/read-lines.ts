@@ -1,10 +1,11 @@
 import { printable } from '../planner/plain-text.ts';
 import { UserError } from '../planner/user-error.ts';
 import { BULLET, FENCE, HEADING, indentOf } from './line-shapes.ts';
+import { readReleaseHeading } from './release-heading.ts';
 
 const MAX_LINES = 1_000_000;
 const TYPED_BULLET = /^( *)[•◦▪‣●○■·–]\s*/;
-const RELEASE_OR_CREDITED_NOTE = /^#{1,2} \[?v?\d+\.\d+\.\d|^[-*] .{0,2000}#\d{1,9}\S{0,200}, \[?@/;
+const CREDITED_NOTE = /^[-*] .{0,2000}#\d{1,9}\S{0,200}, \[?@/;
 
 /** The text as clean lines, without comments. A fenced block is one "line", so nothing in it is taken for structure. */
 export function readLines(text: string): string[] {
@@ -68,8 +69,13 @@ function findEnd(lines: readonly string[], start: number, closes: (line: string)
   const inNote = /^[-*+ ]/.test(lines[start]!);
   for (let at = start + 1; at < lines.length; at++) {
     const line = lines[at]!;
-    if (closes(line) || RELEASE_OR_CREDITED_NOTE.test(line)) return at;
+    if (closes(line) || CREDITED_NOTE.test(line) || opensRelease(line)) return at;
     if (inNote && indentOf(line) === 0 && (BULLET.test(line) || HEADING.test(line))) return at;
   }
   return lines.length;
+}
+
+function opensRelease(line: string): boolean {
+  const heading = /^#{1,2} /.test(line) ? readReleaseHeading(line.slice(2, 400).trim()) : undefined;
+  return heading?.version !== undefined && heading.doubt === undefined;
 }

@@ -8,11 +8,18 @@ import { noteTitle } from './note-title.ts';
 import { ownReferences } from './own-references.ts';
 import { sentencesOf } from './plain-wording.ts';
 
-/** Classifies a release's entries. One that is written twice is read once, and prose that says nothing is no note. */
-export function readNotes(entries: readonly Entry[], version: string): Note[] {
+/** Notes by their text. A pre-release's recur in its .0, and need not be read again. */
+export type ReadBefore = Map<string, { readonly place: string; readonly note: Note | undefined }>;
+
+/** Classifies a release's entries. One that is written twice is kept once, and prose that says nothing is no note. */
+export function readNotes(entries: readonly Entry[], version: string, readBefore: ReadBefore): Note[] {
   const notes = new Map<string, Note>();
+  const [release = version] = version.split('-');
   for (const entry of entries) {
-    const note = readNote(entry, version);
+    const place = `${release} ${entry.kind} ${entry.form} ${entry.heading}`;
+    const before = readBefore.get(entry.text);
+    const note = before?.place === place ? before.note : readNote(entry, release);
+    readBefore.set(entry.text, { place, note });
     if (!note || (notes.has(entry.text) && !['action', 'breaking'].includes(note.category))) continue;
     if (notes.get(entry.text)?.category !== 'action') notes.set(entry.text, note);
   }
@@ -48,5 +55,5 @@ function titleOf({ form, kind, heading }: Entry, sentences: readonly string[], d
   if (form !== 'section') return noteTitle(sentences, deciding);
   // "Upgrading steps" alone does not say what they are for.
   const isGeneric = kind === 'steps' || kind === 'requirement';
-  return noteTitle(isGeneric ? [`${heading}:`, sentences[1]?.replace(/^\d+\. ?/, '') ?? ''] : sentences);
+  return noteTitle(isGeneric ? [`${heading}:`, sentences[1] ?? ''] : sentences);
 }

@@ -4,6 +4,7 @@ export interface ReleaseHeading {
   /** Absent for a section of unreleased changes. */
   readonly version?: string;
   readonly date?: string;
+  readonly withdrawn?: boolean;
   /** The words before the version, in a heading that might be about something else, such as "Kubernetes 1.30". */
   readonly doubt?: string;
 }
@@ -38,7 +39,8 @@ export function readReleaseHeading(title: string): ReleaseHeading | undefined {
   if (UNRELEASED.test(match[6]!)) return {};
   const date = dateIn(text);
   const certain = sure && (match[4] !== undefined || date !== undefined);
-  return { version: versionOf(match.slice(2)), ...(date && { date }), ...(!certain && { doubt: prefix }) };
+  const withdrawn = /\b(?:yanked|retracted|withdrawn|do not use)\b/i.test(match[6]!);
+  return { version: versionOf(match.slice(2)), withdrawn, ...(date && { date }), ...(!certain && { doubt: prefix }) };
 }
 
 /** The first version in a file's name or a "Changes since" line. A bare minor is its .0. */

@@ -33,7 +33,12 @@ export function splitReleases(sections: readonly Section[], hints: VersionHints)
   return starts.flatMap((start, index) => {
     const heading = headings[start]!;
     if (!heading.version) return [];
-    const own = [{ ...sections[start]!, level: 6, title: '' }, ...sections.slice(start + 1, starts[index + 1])];
+    const { title, lines } = sections[start]!;
+    const warning = heading.withdrawn ? [`This release was withdrawn, says its heading: ${title}`, ''] : [];
+    const own = [
+      { level: 6, title: '', lines: [...warning, ...lines] },
+      ...sections.slice(start + 1, starts[index + 1]),
+    ];
     const { version, date, doubt } = heading;
     return splitAtLostHeading({ version, date, guessed: doubt !== undefined, sections: own }, versions);
   });

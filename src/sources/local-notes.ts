@@ -39,13 +39,14 @@ async function readOne(path: string, options: LocalNotesOptions): Promise<LocalN
     path,
     readText(name, path === '-' ? (options.stdin ?? process.stdin) : createReadStream(path)),
   );
-  let hasRelease = false;
+  let skippedAny = false;
   const wanted = (version: string): boolean => {
-    hasRelease = true;
-    return options.wanted?.(version) ?? true;
+    const isWanted = options.wanted?.(version) ?? true;
+    skippedAny ||= !isWanted;
+    return isWanted;
   };
   const releases = parseNotes(text, { fileName: basename(path), wanted });
-  if (hasRelease) return { releases, warnings: [] };
+  if (releases.length > 0 || skippedAny) return { releases, warnings: [] };
   const [assumed] = options.fallbackVersion ? parseNotes(text, { fallbackVersion: options.fallbackVersion }) : [];
   if (!assumed) throw new UserError(`${name} has no release in it. ${HOW_TO_NAME}`);
   return {
@@ -113,6 +114,8 @@ async function readText(name: string, stream: Readable): Promise<string> {
   const text = Buffer.concat(chunks).toString('utf8');
   if (text.includes('\0')) throw new UserError(`${name} is binary or UTF-16, not UTF-8 text. Save the notes as UTF-8.`);
   if (!text.trim()) throw new UserError(`${name} is empty. Give a changelog, or the text of a release page.`);
+  if (/^\s*<(?:!doctype )?html/i.test(text))
+    throw new UserError(`${name} is HTML. Give the markdown, or the page's text.`);
   return text;
 }
 
