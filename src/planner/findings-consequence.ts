@@ -3,7 +3,7 @@ import type { GateChange, Item } from './plan.ts';
 import { WHOLE_CLUSTER, type Use } from './setup.ts';
 import type { Trigger } from './trigger.ts';
 
-/** What follows from this use in particular; null where the item's title says it all. It quotes no value. */
+/** What follows from this use in particular; null where the item's title says it all. It quotes no free text. */
 export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | null {
   if (use.type === 'gate' && item.gate?.name === use.name) return ofGate(use, item.gate, item.version);
   if (use.type === 'api') return ofApi(use, item);
@@ -11,6 +11,7 @@ export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | 
     return `It is pinned to ${versionOutside(use, trigger.outside)}, which is outside ${trigger.outside}.`;
   }
   if (trigger.lacksToleration !== undefined) return `Its pods do not tolerate ${trigger.lacksToleration} taints.`;
+  if (use.type === 'variable' && /^false$/i.test(use.values[0] ?? '')) return 'It is set to false here.';
   if (use.type !== 'flag' || use.component === WHOLE_CLUSTER) return null;
   if (use.component !== null) return `It is passed to ${use.component}.`;
   return trigger.component ? `The file does not show whether it is passed to ${trigger.component}.` : null;

@@ -25,7 +25,9 @@ export function belongsTo(use: Use, trigger: Trigger, project: Project | undefin
   if (trigger.component !== undefined || use.component === null || !project) return true;
   const ofCluster = use.component === WHOLE_CLUSTER || CLUSTER_PROGRAMS.includes(use.component);
   const { runsAs } = project;
-  if (project.bundles || (runsAs && 'server' in runsAs)) return ofCluster;
+  // A vendor's cloud-controller-manager shares the API server's gates, but `--cloud-provider=aws` is right for it.
+  const isVendorFlag = use.type === 'flag' && use.component === 'cloud-controller-manager';
+  if (project.bundles || (runsAs && 'server' in runsAs)) return ofCluster && !isVendorFlag;
   if (!runsAs) return !ofCluster;
   return use.component.includes(project.name) || runsAs.image.endsWith(`/${use.component}`);
 }
@@ -40,6 +42,11 @@ export function versionOutside(use: Sighting, range: string): string | null {
 export function switchOf(text: string | undefined): boolean | null {
   if (/^(?:true|t|yes|on|1)$/i.test(text ?? '')) return true;
   return /^(?:false|f|no|off|0)$/i.test(text ?? '') ? false : null;
+}
+
+/** `--port` and `--cloud-provider` could be any program's; `--pod-infra-container-image` could not. */
+export function isDistinctiveFlag(name: string): boolean {
+  return name.split('-').filter(Boolean).length >= 3;
 }
 
 function holds(text: string, wanted: string): boolean {
@@ -58,9 +65,7 @@ function fitsKind(use: Sighting, { kind, name, type, value, pattern }: Trigger):
 
 function fitsComponent(use: Sighting, { component, name, type }: Trigger): boolean {
   if (use.component === null) {
-    // `--port` and `--cloud-provider` could be anyone's; `--pod-infra-container-image` could not.
-    const words = name.split('-').filter(Boolean).length;
-    return type !== 'flag' || words >= (component === undefined ? 2 : 3);
+    return type !== 'flag' || (component === undefined ? name.includes('-', 2) : isDistinctiveFlag(name));
   }
   if (component === undefined || component === use.component) return true;
   if (use.component === WHOLE_CLUSTER) return type !== 'flag' && CLUSTER_PROGRAMS.includes(component);

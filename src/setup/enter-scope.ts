@@ -30,16 +30,17 @@ export function enterMapping(node: Mapping, outer: Scope, isRoot: boolean): Scop
 /** The scope of a key's value. */
 export function enterKey(key: string, outer: Scope): Scope {
   const path = `${outer.path}.${key}`;
-  const describesCluster = outer.kind === 'ClusterConfiguration' || /\.(?:cluster|k0s\.config\.spec)$/.test(outer.path);
+  // Talos describes the control plane under `cluster`.
+  const describesCluster = outer.kind === 'ClusterConfiguration' || outer.key === 'cluster';
   const component = programOfKey(key, describesCluster) ?? outer.component;
   const kind = /config/i.test(key) ? PARTS.find(([ending]) => ending.test(path))?.[1] : undefined;
-  return { ...outer, path, component, kind: kind ?? outer.kind };
+  return { ...outer, path, key, component, kind: kind ?? outer.kind };
 }
 
 function programOfMapping(node: Mapping, scope: Scope): string | null {
   const image = child(node, 'image');
   const chart = chartOf(node) ?? chartOf(child(child(node, 'chart'), 'spec'));
-  const isContainer = /\.(?:initC|c)ontainers$/.test(scope.path);
+  const isContainer = scope.key === 'containers' || scope.key === 'initContainers';
   if (!image && !chart && !isContainer) return null;
   const imageName = image?.type === 'scalar' ? image.text : (textAt(image, 'repository') ?? textAt(image, 'name'));
   // kubeadm and Talos give a component's image beside its arguments; the key has named it already.

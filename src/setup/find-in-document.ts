@@ -5,17 +5,18 @@ import { findArguments, findGateSettings, isGateList } from './find-arguments.ts
 import { findInLines } from './find-in-lines.ts';
 import { findMentions } from './find-mentions.ts';
 import { findObject } from './find-objects.ts';
-import { findSettings } from './find-settings.ts';
+import { findKeyOfSelector, findSettings } from './find-settings.ts';
+import { looksLikeYaml } from './is-yaml.ts';
 import { outlineTree } from './outline-tree.ts';
 import { isClusterProgram, programOfKey, programOfPath } from './programs.ts';
 import { partOf, scalarPassage, type Passage, type Scope } from './scope.ts';
 import { splitDocuments } from './split-documents.ts';
-import { child, textAt, yamlTree, type List, type Mapping, type YamlNode } from './yaml-tree.ts';
+import { textAt, yamlTree, type List, type Mapping, type YamlNode } from './yaml-tree.ts';
 
 /** Keys whose values talk about names without using them. */
-const NOT_SETTINGS =
-  /^(?:description|summary|message|title|help|comment|openAPIV3Schema|managedFields|ownerReferences)$/;
-const HEREDOC = /<<[-~]?[ \t]*["']?([A-Za-z_]\w*).*\r?\n/g;
+const PROSE = new Set(['description', 'summary', 'message', 'title', 'help', 'comment']);
+const GENERATED = new Set(['openAPIV3Schema', 'managedFields', 'ownerReferences']);
+const HEREDOC = /<<[-~]?[ \t]*["']?([A-Za-z_]\w*)/g;
 const DEEPEST_EMBEDDING = 5;
 
 /** Reads one YAML or JSON document. If it is not valid, it is read line by line, and the faulty line is returned. */
@@ -39,24 +40,15 @@ export function findInDocument(document: Passage, scope: Scope): number | null {
 export function findInScript(script: Passage, scope: Scope): void {
   findInLines(script, scope);
   let end = 0;
-  for (const { 0: opening, 1: word, index } of script.text.matchAll(HEREDOC)) {
+  for (const { 1: word, index } of script.text.matchAll(HEREDOC)) {
     if (index < end) continue;
-    const start = index + opening.length;
+    const start = script.text.indexOf('\n', index) + 1;
     const length = script.text.slice(start).search(new RegExp(`^[ \\t]*${word}\\b`, 'm'));
-    if (length === -1) return;
+    if (start === 0 || length === -1) return;
     end = start + length;
     const body = partOf(script, start, script.text.slice(start, end));
     if (looksLikeYaml(body.text)) findInEmbedded(body, scope);
   }
-}
-
-/** True if a line such as `key:` comes before any such as `KEY=`, `[Section]`, `#!` or `cat <<EOF`. */
-export function looksLikeYaml(text: string): boolean {
-  const start = text.slice(0, 64 * 1024);
-  if (/^\s*(?:\[\s*)?\{\s*"/.test(start)) return true;
-  const yaml = start.search(/^[ \t]*(?:- +)?["']?[\w./-]+["']?:(?:\s|$)/m);
-  const other = start.search(/^(?:#!|\[[\w:.-]+\]|(?:export )?\w+=|[^#\n:]*<<[-~]?[ \t]*["']?[A-Z])/m);
-  return yaml !== -1 && (other === -1 || yaml < other);
 }
 
 function findInEmbedded(passage: Passage, outer: Scope): void {
@@ -81,25 +73,24 @@ function walkMapping(node: Mapping, document: Passage, outer: Scope, isRoot: boo
   findObject(node, document, scope);
   // The rest of the last applied manifest repeats the object that carries it.
   if (scope.path.endsWith('/last-applied-configuration')) return;
+  findKeyOfSelector(node, document, scope);
+  const subject = subjectOf(node);
   for (const entry of node.entries) {
     const { key, value } = entry;
-    let inner = enterKey(key.text, scope);
-    findSettings(entry, node, document, scope, inner);
-    if (NOT_SETTINGS.test(key.text) && (value.type === 'scalar' || key.text.length > 12)) continue;
-    if (key.text === 'value' && value.type === 'scalar') {
-      // `{ name, value }` is a key and its value, in `env` and in kubeadm's `extraArgs`.
-      const name = textAt(node, 'name') ?? '';
-      inner = { ...inner, component: programOfKey(name, false) ?? inner.component };
-      if (isGateList(name)) findGateSettings(scalarPassage(document, value), inner);
-    }
-    if (key.text === 'content' && child(node, 'path')) inner = enterKey(fileNameOf(node), scope);
-    walk(value, document, inner);
+    const inner = enterKey(key.text, scope);
+    findSettings(entry, document, scope, inner);
+    if (GENERATED.has(key.text) || (PROSE.has(key.text) && value.type === 'scalar')) continue;
+    if (subject && (key.text === 'value' || key.text === 'content') && value.type === 'scalar') {
+      const named = { ...inner, component: programOfKey(subject, false) ?? inner.component };
+      if (isGateList(subject)) findGateSettings(scalarPassage(document, value), named);
+      walk(value, document, named);
+    } else walk(value, document, inner);
   }
 }
 
-/** The file that a cloud-init, Talos or Cluster API entry writes, as a key that can name a component. */
-function fileNameOf(entry: Mapping): string {
-  return /kubelet|kube-[a-z-]+/.exec(textAt(entry, 'path') ?? '')?.[0] ?? 'content';
+/** What the `value` of an environment variable or an argument is for, or the `content` of a file that is written. */
+function subjectOf(node: Mapping): string | undefined {
+  return textAt(node, 'name') ?? textAt(node, 'path')?.match(/kubelet|kube-[a-z-]+/)?.[0];
 }
 
 /** A list can be a command line, where a flag's value or a wrapped program is an item of its own. */
@@ -131,6 +122,7 @@ function findInString(passage: Passage, scope: Scope, following?: string): void 
     else findInScript(passage, scope);
     return;
   }
-  findMentions(passage, scope);
+  // A selector's key is read with its values.
+  if (scope.key !== 'key') findMentions(passage, scope);
   if (text.includes('--')) findArguments(passage, scope, following);
 }

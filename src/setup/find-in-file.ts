@@ -1,5 +1,6 @@
 import type { Use } from '../planner/setup.ts';
-import { findInDocument, findInScript, looksLikeYaml } from './find-in-document.ts';
+import { findInDocument, findInScript } from './find-in-document.ts';
+import { isNamedYaml, isYaml } from './is-yaml.ts';
 import { programOfFile } from './programs.ts';
 import { partOf, passageOf, type Scope } from './scope.ts';
 import { splitDocuments } from './split-documents.ts';
@@ -11,8 +12,6 @@ export interface FileFindings {
   readonly faults: number[];
 }
 
-const YAML_FILE = /\.(?:ya?ml|json)(?:\.\w+)?$/i;
-const SCRIPT_FILE = /\.(?:service|env|ini|sh|bash|toml|tf|tfvars|hcl)(?:\.\w+)?$/i;
 const ALIAS = /[\s,[]\*[\w-]+\s*[,\]}\n]/;
 
 /** Reads a file of any format. `onDocument` gets the share that is done, and can give the event loop a turn. */
@@ -26,9 +25,20 @@ export async function findInFile(
   const faults: number[] = [];
   const whole = passageOf(text);
   const component = programOfFile(file);
-  const scope: Scope = { file, wanted, uses, component, path: '', api: null, kind: null, inPod: false, embedding: 0 };
+  const scope: Scope = {
+    file,
+    wanted,
+    uses,
+    component,
+    path: '',
+    key: '',
+    api: null,
+    kind: null,
+    inPod: false,
+    embedding: 0,
+  };
 
-  if (!YAML_FILE.test(file) && (SCRIPT_FILE.test(file) || !looksLikeYaml(text))) {
+  if (!isYaml(file, text)) {
     if (component !== null || wanted.mayOccurIn(text)) findInScript(whole, scope);
     return { uses, faults };
   }
@@ -37,7 +47,8 @@ export async function findInFile(
     // A document with aliases is parsed in any case, so that an alias bomb is named whatever the plan.
     if (component !== null || wanted.mayOccurIn(document) || (document.includes('&') && ALIAS.test(document))) {
       const fault = findInDocument(partOf(whole, start, document), scope);
-      if (fault !== null) faults.push(fault);
+      // A file that only looks like YAML is not at fault for being something else.
+      if (fault !== null && (file === 'stdin' || isNamedYaml(file))) faults.push(fault);
     }
     const pause = onDocument?.(end / text.length);
     if (pause) await pause;

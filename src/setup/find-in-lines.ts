@@ -1,3 +1,4 @@
+import { blankTemplates } from './blank-templates.ts';
 import { findArguments } from './find-arguments.ts';
 import { findMentions } from './find-mentions.ts';
 import { partOf, record, type Passage, type Scope } from './scope.ts';
@@ -9,7 +10,7 @@ const ASSIGNMENT = /(?<![\w.$-])([a-z]\w*)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|\[
 /** Reads a systemd unit, an environment file, an INI inventory, a script or a query. */
 export function findInLines(passage: Passage, outer: Scope): void {
   let component = outer.component;
-  for (const { 0: text, index } of logicalLines(passage.text).matchAll(/[^\r\n]+/g)) {
+  for (const { 0: text, index } of logicalLines(blankTemplates(passage.text)).matchAll(/[^\r\n]+/g)) {
     const line = partOf(passage, index, text);
     // A line that starts with a flag goes on with the quoted value or the array above it.
     const scope = /^\s*["']?--/.test(text) ? { ...outer, component } : outer;

@@ -4,12 +4,25 @@ const QUALIFIED_KEY = /(?<![\w.-]|\/\/)([a-z0-9][a-z0-9.-]*)(?:\/|~1)([\w.-]*\w)
 const METRIC = /(?<![\w:./-])[a-z][a-z0-9]*_[\w:]+(?![\w:./-])/g;
 const IMAGE = /(?<![\w./:@-])([\w.-]+(?::\d+(?=\/))?(?:\/[\w.-]+)*)(?::([\w.-]+))?/g;
 
+export const LABEL = ['label'] as const;
+export const ANNOTATION = ['annotation'] as const;
+export const EITHER = ['label', 'annotation'] as const;
+
+interface KeyInUse {
+  readonly key: string;
+  /** One key can be both, with different fates: Kueue dropped the annotation `queue-name` and kept the label. */
+  readonly types: readonly ('label' | 'annotation')[];
+  readonly values: string[];
+}
+
 /** Finds the names that need no context to be recognised: qualified keys, metrics and images. */
 export function findMentions(passage: Passage, scope: Scope): void {
   const { text } = passage;
   if (text.includes('/')) {
+    let types: KeyInUse['types'] | undefined;
     for (const { 1: prefix, 2: name, 3: value, index } of text.matchAll(QUALIFIED_KEY)) {
-      recordKey(`${prefix}/${name}`, value === undefined ? [] : [value], passage, index, scope);
+      types ??= typesIn(`${scope.path} ${text}`);
+      recordKey({ key: `${prefix}/${name}`, types, values: value === undefined ? [] : [value] }, passage, index, scope);
     }
   }
   if (text.includes('_')) {
@@ -23,18 +36,19 @@ export function findMentions(passage: Passage, scope: Scope): void {
 }
 
 /** A trigger can name a family of keys by their prefix, as AppArmor's per-container annotations need. */
-export function recordKey(key: string, values: string[], passage: Passage, offset: number, scope: Scope): void {
+export function recordKey({ key, types, values }: KeyInUse, passage: Passage, offset: number, scope: Scope): void {
   const prefix = key.slice(0, Math.max(0, key.indexOf('/')));
   const names = prefix.includes('.') ? [key, prefix, `${prefix}/`, `${prefix}/*`] : [key];
-  for (const name of names) {
-    record(scope, { type: 'label', name, values }, passage, offset);
-    record(scope, { type: 'annotation', name, values }, passage, offset);
-  }
+  for (const name of names) for (const type of types) record(scope, { type, name, values }, passage, offset);
+}
+
+function typesIn(context: string): KeyInUse['types'] {
+  return /label|selector|taint|toleration|affinity/i.test(context) && !/annotat/i.test(context) ? LABEL : EITHER;
 }
 
 function findImage(name: string, passage: Passage, scope: Scope): void {
   const isPlainWord = !/[./]/.test(name);
-  if (isPlainWord && !/(?:image|repo|repository)$/i.test(scope.path)) return;
+  if (isPlainWord && !/(?:image|repo|repository)$/i.test(scope.key)) return;
   for (const { 1: repository, 2: tag, index } of passage.text.matchAll(IMAGE)) {
     if (!`/${repository}/`.includes(`/${name.replace(/\/$/, '')}/`)) continue;
     record(scope, { type: 'image', name, values: tag === undefined ? [] : [tag] }, passage, index);

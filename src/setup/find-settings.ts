@@ -1,5 +1,5 @@
 import { findGateSettings, findPassedArgument, isGateList, recordFlag } from './find-arguments.ts';
-import { recordKey } from './find-mentions.ts';
+import { ANNOTATION, EITHER, LABEL, recordKey } from './find-mentions.ts';
 import { isClusterProgram } from './programs.ts';
 import { record, scalarPassage, type Passage, type Scope } from './scope.ts';
 import { child, itemsOf, scalarsOf, textAt, textsOf, type Entry, type Mapping } from './yaml-tree.ts';
@@ -8,20 +8,19 @@ const HOLDS_KEYS = /(?:labels|annotations|selector)$/i;
 const HOLDS_ARGUMENTS = /(?:args?|arguments|flags)$/i;
 
 /** Finds what one key sets: a field, a variable, a label, gates or flags. `scope` is that of its value. */
-export function findSettings(entry: Entry, parent: Mapping, document: Passage, outer: Scope, scope: Scope): void {
+export function findSettings(entry: Entry, document: Passage, outer: Scope, scope: Scope): void {
   const { key, value } = entry;
   const name = key.text;
   for (const field of scope.wanted.fieldsEndingIn(name.slice(name.lastIndexOf('.') + 1))) {
     if (!scope.path.endsWith(`.${field}`)) continue;
     record(outer, { type: 'field', name: field, values: textsOf(value) }, document, key.start);
   }
-  if (outer.path === '' || outer.path.endsWith('.vars') || name.includes('_')) {
+  if (outer.path === '' || outer.key === 'vars' || name.includes('_')) {
     record(outer, { type: 'variable', name, values: textsOf(value) }, document, key.start);
   }
-  if (name.includes('/') || HOLDS_KEYS.test(outer.path)) recordKey(name, textsOf(value), document, key.start, outer);
-  if (name === 'key' && value.type === 'scalar') {
-    const values = textsOf(child(parent, 'values') ?? child(parent, 'value'));
-    recordKey(value.text, values, document, value.start, outer);
+  if (name.includes('/') || HOLDS_KEYS.test(outer.key)) {
+    const types = /annotations$/i.test(outer.key) ? ANNOTATION : HOLDS_KEYS.test(outer.key) ? LABEL : EITHER;
+    recordKey({ key: name, types, values: textsOf(value) }, document, key.start, outer);
   }
   if (isGateList(name)) findGates(entry, document, scope);
   else if (HOLDS_ARGUMENTS.test(name)) findDashlessArguments(entry, document, scope);
@@ -29,6 +28,14 @@ export function findSettings(entry: Entry, parent: Mapping, document: Passage, o
     const flag = name.replace(/([a-z0-9])([A-Z])/g, '$1-$2').toLowerCase();
     recordFlag(flag, textsOf(value), document, key.start, outer);
   }
+}
+
+/** Finds the label of a taint, a toleration or a selector's expression. */
+export function findKeyOfSelector(node: Mapping, document: Passage, scope: Scope): void {
+  const key = child(node, 'key');
+  if (key?.type !== 'scalar') return;
+  const values = textsOf(child(node, 'values') ?? child(node, 'value'));
+  recordKey({ key: key.text, types: LABEL, values }, document, key.start, scope);
 }
 
 /** kOps spells each of a component's flags as a field: `kubeAPIServer.insecurePort`. */

@@ -12,7 +12,8 @@ const SHORT_NAMES = new Map([
 const FILLER = /^(?:extra|custom|args?|arguments|flags?|opts|options|config|configuration|feature|gates|node|master)$/;
 /** They hand their `--feature-gates` on to the cluster that they start. */
 const LAUNCHERS = new Set(['minikube', 'k3s', 'rke2', 'k0s', 'microk8s', 'hyperkube']);
-const MENTION = /kubelet|kubeadm|api[-_]?server|kube[-_]?(?:api|controller|scheduler|proxy)|kops|extra[-_]?args/i;
+const MENTION =
+  /kubelet|kubeadm|api[-_]?server|kube[-_]?(?:api|controller|scheduler|proxy)|kops|(?:cluster|init|join)Configuration|extra[-_]?args/i;
 
 /** A quick test of whether a text could configure a component under a key, where flags lack their dashes. */
 export function mentionsProgram(text: string): boolean {

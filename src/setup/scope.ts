@@ -17,6 +17,8 @@ export interface Scope {
   readonly uses: Use[];
   /** The keys that lead here, each after a dot. */
   readonly path: string;
+  /** The last of them. */
+  readonly key: string;
   readonly api: string | null;
   readonly kind: string | null;
   readonly component: string | null;

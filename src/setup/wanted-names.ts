@@ -1,5 +1,6 @@
+import { isDistinctiveFlag } from '../planner/findings-match.ts';
 import type { Trigger, TriggerType } from '../planner/trigger.ts';
-import { mentionsProgram } from './programs.ts';
+import { isClusterProgram, mentionsProgram } from './programs.ts';
 
 /** The plan's triggers, arranged for the questions that a scan asks millions of times. */
 export interface WantedNames {
@@ -20,7 +21,7 @@ export function wantedNames(all: readonly Trigger[]): WantedNames {
   ];
   const byName = groupBy(triggers, (trigger) => trigger.name);
   const fields = groupBy(namesOf('field'), (name) => name.slice(name.lastIndexOf('.') + 1));
-  const byWord = groupBy(triggers.map(needlesOf), keyWordOf);
+  const byWord = groupBy(triggers.filter((trigger) => !needsProgram(trigger)).map(needlesOf), keyWordOf);
   const words = [...byWord.keys()].sort((a, b) => b.length - a.length);
   const anyWord = new RegExp(`(?:${words.join('|') || '(?!)'})(?![A-Za-z0-9])`, 'g');
 
@@ -36,6 +37,11 @@ export function wantedNames(all: readonly Trigger[]): WantedNames {
       );
     },
   };
+}
+
+/** A short flag such as `--port` counts only beside its program's name, and such a text is parsed anyway. */
+function needsProgram({ type, name, component = '' }: Trigger): boolean {
+  return type === 'flag' && isClusterProgram(component) && mentionsProgram(component) && !isDistinctiveFlag(name);
 }
 
 /** Strings that all stand in any text where the trigger is met; the first is the most telling. */

@@ -110,6 +110,14 @@ describe('applyFindings', () => {
     expect(JSON.stringify(plan)).not.toContain('hunter2');
   });
 
+  it("leaves a vendor's cloud-controller-manager its provider", () => {
+    const inTree = item({ triggers: [{ type: 'flag', name: '--cloud-provider', value: 'aws' }] });
+    const uses = ['cloud-controller-manager', 'kubelet'].map((component) =>
+      use({ type: 'flag', name: '--cloud-provider', values: ['aws'], component, file: component }),
+    );
+    expect(apply([inTree], uses).items[0]?.matches.map(({ file }) => file)).toEqual(['kubelet']);
+  });
+
   it('finds a pinned version only on the hops that do not support it', () => {
     const ranges = ['>=1.26.0 <1.29.0', '>=1.27.0 <1.30.0'];
     const items = ranges.map((outside) => item({ triggers: [{ type: 'variable', name: 'version', outside }] }));

@@ -111,7 +111,7 @@ describeWith('etcd, kube-apiserver and kubectl in .tools/bin', hasApiServer, 'a 
   });
 
   it('says so when a managed cluster does not show its control plane', async () => {
-    onTestFinished(async () => void (await server.apply(objects)));
+    onTestFinished(() => server.apply(objects).then(() => undefined));
     await server.kubectl('delete', '-n', 'kube-system', 'pod/kube-apiserver-one', 'configmap/kubelet-config');
     const { skipped } = await (await openCluster({})).inspect(triggers);
     expect(skipped.map(({ file }) => file)).toEqual(['cluster:control-plane flags', 'cluster:kubelet configuration']);

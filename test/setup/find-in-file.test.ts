@@ -20,6 +20,7 @@ const triggers: Trigger[] = [
   { type: 'variable', name: 'kube_version', outside: '>=1.26.0 <1.29.0' },
   { type: 'variable', name: 'kube_network_plugin', value: 'cilium' },
   { type: 'image', name: 'k8s.gcr.io' },
+  { type: 'annotation', name: 'example.com/queue' },
   { type: 'api', name: 'client.authentication.k8s.io/v1alpha1' },
   { type: 'field', name: 'metricsBindAddress', kind: 'KubeSchedulerConfiguration' },
   { type: 'field', name: 'metadata.name', kind: 'LocalQueue', value: 'default' },
@@ -29,6 +30,11 @@ const triggers: Trigger[] = [
 const budget = 'apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\n';
 
 const cases: [name: string, text: string, expected: string[]][] = [
+  [
+    'an annotation, but not the label of the same name',
+    'labels:\n  example.com/queue: a\nannotations:\n  example.com/queue: a\nselector: example.com/queue=a\nmatchExpressions:\n- key: example.com/queue\n',
+    ['4 example.com/queue'],
+  ],
   [
     'an API version with no kind',
     'exec:\n  apiVersion: client.authentication.k8s.io/v1alpha1\n',

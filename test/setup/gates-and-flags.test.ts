@@ -17,6 +17,12 @@ const kubeadm = 'apiVersion: kubeadm.k8s.io/v1beta4\nkind: ClusterConfiguration\
 
 const cases: [name: string, file: string, text: string, expected: string[]][] = [
   [
+    "another program's templated unit",
+    'a.service.j2',
+    '[Service]\nExecStart={{ bin_dir }}/shim --pod-infra-container-image=a\n',
+    [],
+  ],
+  [
     'kubeadm extraArgs as a map',
     'a.yaml',
     `${kubeadm}apiServer:\n  extraArgs:\n    cloud-provider: aws\n    feature-gates: A=true,OldGate=false\ncontrollerManager:\n  extraArgs:\n    cloud-provider: aws\n`,
