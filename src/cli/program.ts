@@ -7,6 +7,7 @@ import { COMPLETION_SCRIPTS, completions } from './completion.ts';
 import { listCommand } from './list-command.ts';
 import { withPlanOptions, withSourceOptions } from './options.ts';
 import { planCommand, VIEWS } from './plan-command.ts';
+import { syncCommand } from './sync-command.ts';
 
 const EXAMPLES = `
 PROJECT is kueue, kubernetes (k8s), kubespray, a GitHub owner/repo, or any name
@@ -73,6 +74,11 @@ export function buildProgram(): Command {
     .option('--notes <path...>', 'count these release notes in')
     .option('--json', 'print the list as JSON')
     .action((project: string | undefined, _, command: Command) => listCommand(project, command.optsWithGlobals()));
+
+  withSourceOptions(program.command('sync'))
+    .description('fill the cache, for use without a network')
+    .argument('[project]')
+    .action((project: string | undefined, _, command: Command) => syncCommand(project, command.optsWithGlobals()));
 
   program
     .command('completion')

@@ -1,0 +1,39 @@
+import type { Catalog } from '../planner/catalog.ts';
+import { oneLine, plural } from '../planner/plain-text.ts';
+import { UserError } from '../planner/user-error.ts';
+import type { Catalogs } from '../sources/catalogs.ts';
+import { fetchEverything } from '../sources/upstream/fetch-everything.ts';
+import { readSettings } from '../sources/upstream/settings.ts';
+import { startRun } from '../sources/upstream/visit.ts';
+import { catalogsFor, findProject } from './find-project.ts';
+import { isOffline, type SourceOptions } from './options.ts';
+import { waitPlainly, warn } from './output.ts';
+
+export async function syncCommand(project: string | undefined, options: SourceOptions): Promise<void> {
+  if (isOffline(options)) {
+    throw new UserError('sync needs a network, but uplan is told to stay offline. Drop --offline and UPLAN_OFFLINE.');
+  }
+  const settings = readSettings(process.env);
+  const run = startRun(settings, { offline: false, refresh: true });
+  for (const catalog of catalogsToSync(project, await catalogsFor(options))) {
+    const { title, repo } = catalog.project;
+    if (!repo) continue;
+    const { releases, withNotes } = await waitPlainly(
+      (report, skip) => fetchEverything({ ...run, report, skip }, catalog, repo),
+      { skippable: false },
+    );
+    process.stdout.write(`${oneLine(title)}: notes of ${withNotes} of ${plural(releases, 'release')}\n`);
+  }
+  const [warning] = run.log.status().warnings;
+  if (run.log.fellShort()) throw new UserError(`${warning} The cache is not complete; run "uplan sync" again.`);
+  if (warning) warn(warning);
+  process.stdout.write(`The cache is in ${oneLine(settings.cacheFolder)}\n`);
+}
+
+function catalogsToSync(project: string | undefined, catalogs: Catalogs): Catalog[] {
+  if (project === undefined) return catalogs.projects.map((each) => catalogs.load(each));
+  const catalog = findProject(project, catalogs, {});
+  const { title, repo, bundles } = catalog.project;
+  if (!repo) throw new UserError(`${title} has no repository to fetch from. Add "repo" to its project.yaml.`);
+  return bundles ? [catalog, findProject(bundles.project, catalogs, {})] : [catalog];
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileProblem } from '../file-problem.ts';
+import { replaceFile } from '../replace-file.ts';
+
+export interface Entry<T> {
+  readonly value: T;
+  /** When the run that last confirmed it began, in epoch milliseconds. */
+  readonly fetchedAt: number;
+  /** The API that it came from. */
+  readonly api: string;
+  readonly etag?: string;
+}
+
+export interface Cache {
+  isEmpty(): boolean;
+  read<T>(key: string): Entry<T> | undefined;
+  write<T>(key: string, entry: Entry<T>): void;
+}
+
+/** Raise it when the shape of a value changes: entries are trusted once their checksum holds. */
+const FORMAT = 'v1';
+
+/** One file an entry: a checksum line, then JSON. A damaged entry is the same as none. */
+export function openCache(folder: string, onUnwritable: (problem: string) => void): Cache {
+  const seen = new Map<string, Entry<unknown> | undefined>();
+  const pathOf = (key: string): string => join(folder, FORMAT, fileNameOf(key));
+  return {
+    isEmpty: () => !existsSync(join(folder, FORMAT)),
+    read<T>(key: string) {
+      if (!seen.has(key)) seen.set(key, readEntry(pathOf(key)));
+      return seen.get(key) as Entry<T> | undefined;
+    },
+    write(key, entry) {
+      seen.set(key, entry);
+      const json = JSON.stringify(entry);
+      try {
+        mkdirSync(join(folder, FORMAT), { recursive: true });
+        replaceFile(pathOf(key), `${checksum(json)}\n${json}\n`);
+      } catch (error) {
+        onUnwritable(
+          `Cannot write the cache in ${folder}: ${fileProblem(error)}. Set UPLAN_CACHE_DIR to another folder.`,
+        );
+      }
+    },
+  };
+}
+
+/** Readable, and the same file on every system, whatever upstream calls its paths and tags. */
+export function fileNameOf(key: string): string {
+  const words = key.toLowerCase().replace(/[^a-z\d]+/g, '-');
+  return `${words.slice(0, 80).replace(/^-|-$/g, '')}_${checksum(key).slice(0, 16)}.entry`;
+}
+
+function readEntry(path: string): Entry<unknown> | undefined {
+  try {
+    const [sum, json = ''] = readFileSync(path, 'utf8').split(/\r?\n/);
+    return sum === checksum(json) ? (JSON.parse(json) as Entry<unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checksum(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

@@ -1,0 +1,69 @@
+import { setMaxListeners } from 'node:events';
+import { EnvHttpProxyAgent, fetch, type Headers, type Response } from 'undici';
+import { connectionFault, Fault } from './fault.ts';
+
+export interface Download {
+  readonly status: number;
+  readonly headers: Headers;
+  /** After redirects. */
+  readonly url: string;
+  readonly text: string;
+}
+
+export interface Connection {
+  /** `onProgress` is told the bytes so far, whenever something arrives. */
+  download(url: URL, headers: Record<string, string>, onProgress: (bytes: number) => void): Promise<Download>;
+}
+
+const LARGEST_MB = 32;
+
+/** `hangUp` ends every download and closes every socket, even one that is still connecting, so the process can exit. */
+export function openConnection(hangUp: AbortSignal): Connection {
+  setMaxListeners(0, hangUp);
+  const dispatcher = proxyAgent(hangUp);
+  hangUp.addEventListener('abort', () => void dispatcher.destroy().catch(() => undefined));
+  return {
+    async download(url, headers, onProgress) {
+      // fetch drops the Authorization header when a redirect leaves the origin.
+      const response = await fetch(url, { headers, dispatcher, signal: hangUp }).catch((error: unknown) => {
+        throw connectionFault(url.host, error);
+      });
+      onProgress(0);
+      const text = await readBody(response, url.host, onProgress);
+      return { status: response.status, headers: response.headers, url: response.url, text };
+    },
+  };
+}
+
+function proxyAgent(signal: AbortSignal): EnvHttpProxyAgent {
+  try {
+    const proxies = { httpProxy: proxyIn('http_proxy'), httpsProxy: proxyIn('https_proxy') };
+    return new EnvHttpProxyAgent({ ...proxies, connect: { signal }, proxyTls: { signal } });
+  } catch {
+    throw new Fault('unreachable', 'HTTPS_PROXY or HTTP_PROXY is not an address. Write it like http://proxy:3128.');
+  }
+}
+
+/** As curl reads it: "proxy:3128" means http. */
+function proxyIn(variable: string): string {
+  const address = (process.env[variable] || process.env[variable.toUpperCase()] || '').trim();
+  return address === '' || address.includes('://') ? address : `http://${address}`;
+}
+
+/** The limit counts bytes after decompression. */
+async function readBody({ body }: Response, host: string, onProgress: (bytes: number) => void): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+      size += chunk.length;
+      if (size > LARGEST_MB * 2 ** 20)
+        throw new Fault('bad-answer', `An answer from ${host} is over ${LARGEST_MB} MB.`);
+      chunks.push(chunk);
+      onProgress(size);
+    }
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault('bad-answer', `An answer from ${host} was cut off.`);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}

@@ -1,0 +1,81 @@
+import type { ReleaseNotes } from '../../planner/release-notes.ts';
+import { minorOf } from '../../planner/versions.ts';
+import { Fault } from './fault.ts';
+import { fetchFile } from './fetch-file.ts';
+import type { Listing } from './fetch-releases.ts';
+import { findChangelogs, type Changelog } from './find-changelogs.ts';
+import { FRESH_MS, type Visit } from './visit.ts';
+import { isWholeBody, onlyPointsElsewhere } from './whole-notes.ts';
+
+/** The notes that a plan needs. */
+export interface Span {
+  readonly repo: string;
+  /** Every patch of these is worth a request. */
+  readonly minors: readonly string[];
+  /** Those, and later releases that come with them. */
+  readonly wanted: (version: string) => boolean;
+}
+
+/** A body of this share of a file's size is taken to be the same text. */
+const SAME_SIZE = 0.9;
+
+export async function fetchChangelogs(visit: Visit, listing: Listing, span: Span): Promise<ReleaseNotes[]> {
+  const { changelog } = listing.knowledge.catalog.project;
+  const files = changelog ? namedFiles(changelog, span) : await foundFiles(visit, listing, span);
+  const notes: ReleaseNotes[] = [];
+  for (const file of files) notes.push(...(await readChangelog(visit, file, listing, span)));
+  return changelog ? notes : notes.filter(({ body }) => !onlyPointsElsewhere(body));
+}
+
+function namedFiles(template: string, { minors }: Span): Changelog[] {
+  if (!template.includes('{minor}')) return [{ path: template }];
+  return minors.map((minor) => ({ path: template.replaceAll('{minor}', minor), scope: minor }));
+}
+
+async function foundFiles(visit: Visit, { knowledge, series }: Listing, { repo, minors }: Span): Promise<Changelog[]> {
+  // A catalog that names no changelog says that there is none.
+  if (knowledge.catalog.releases.length > 0 || !series.isMain) return [];
+  const bodies = new Map(series.releases.map(({ version, body }) => [version, body]));
+  return (await findChangelogs(visit, repo)).filter(({ scope, size = Infinity }) => {
+    if (!scope) return true;
+    // With a file a release, dozens of requests would bring what the release list has brought already.
+    const body = bodies.get(scope);
+    if (isWholeBody(body) && Buffer.byteLength(body) >= SAME_SIZE * size) return false;
+    return minors.some((minor) => isWithin(minor, scope) || isWithin(scope, minor));
+  });
+}
+
+async function readChangelog(visit: Visit, file: Changelog, listing: Listing, span: Span): Promise<ReleaseNotes[]> {
+  const { path, scope } = file;
+  const what = `${listing.knowledge.catalog.project.title}'s ${path.split('/').at(-1)}`.replace(/s's /, "s' ");
+
+  async function read(maxAgeMs: number): Promise<{ notes: ReleaseNotes[]; fetchedAt?: number }> {
+    const entry = await fetchFile(visit, { repo: span.repo, path, what, maxAgeMs, read: checkedText });
+    if (!entry?.value) return { notes: [], fetchedAt: entry?.fetchedAt };
+    const { parseNotes } = await import('../../notes/parse-notes.ts');
+    return { notes: parseNotes(entry.value, { fileName: path, wanted: span.wanted }), fetchedAt: entry.fetchedAt };
+  }
+
+  let { notes, fetchedAt } = await read(FRESH_MS);
+  const held = new Set(notes.map(({ version }) => version));
+  const isBehind = listing.series.releases.some(
+    ({ version }) => span.minors.includes(minorOf(version)) && isWithin(version, scope) && !held.has(version),
+  );
+  // The list may know of a release that came out after the file was cached.
+  if (isBehind && fetchedAt !== undefined && fetchedAt < (listing.fetchedAt ?? 0))
+    ({ notes, fetchedAt } = await read(0));
+  if (notes.length > 0 && fetchedAt !== undefined) visit.log.used(fetchedAt);
+  return notes;
+}
+
+function isWithin(version: string, scope?: string): boolean {
+  return scope === undefined || `${version}.`.startsWith(`${scope}.`);
+}
+
+/** An error message that comes with status 200 must not take the place of a changelog. */
+function checkedText(text: string, earlier: string = ''): string {
+  const hasLost = (pattern: RegExp): boolean => pattern.test(earlier) && !pattern.test(text);
+  if (hasLost(/\d\.\d/) || hasLost(/^#/m))
+    throw new Fault('bad-answer', 'Upstream sent something that is no changelog.');
+  return text;
+}

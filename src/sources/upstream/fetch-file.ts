@@ -1,0 +1,41 @@
+import type { Entry } from './cache.ts';
+import { Fault } from './fault.ts';
+import { fetchCached, type Wanted } from './fetch-cached.ts';
+import type { Answer } from './github.ts';
+import type { Visit } from './visit.ts';
+
+export interface WantedFile<T> extends Pick<Wanted<T>, 'what' | 'maxAgeMs' | 'read'> {
+  readonly repo: string;
+  readonly path: string;
+  /** Without it, the default branch. */
+  readonly tag?: string;
+}
+
+export function fetchFile<T>(visit: Visit, file: WantedFile<T>): Promise<Entry<T | null> | undefined> {
+  const key = `${file.repo} ${file.tag ?? 'HEAD'} ${file.path}`;
+  return fetchCached(visit, { ...file, key, ask: (etag) => askForFile(visit, file, etag) });
+}
+
+export function contentsUrl({ settings }: Visit, repo: string, path: string): string {
+  return `${settings.api}/repos/${repo}/contents${path && '/'}${encodePath(path)}`;
+}
+
+/** The file host spends no quota. The API stands in when that host is limited, or cannot see a private repository. */
+async function askForFile<T>(visit: Visit, { repo, path, tag, what }: WantedFile<T>, etag?: string): Promise<Answer> {
+  const { raw, token } = visit.settings;
+  if (raw) {
+    try {
+      const url = `${raw}/${repo}/${encodePath(tag ?? 'HEAD')}/${encodePath(path)}`;
+      const answer = await visit.ask({ url, what, etag, accept: '*/*' }, visit);
+      if (answer.is !== 'absent' || !token) return answer;
+    } catch (error) {
+      if (!(error instanceof Fault) || error.kind !== 'rate-limit') throw error;
+    }
+  }
+  const url = contentsUrl(visit, repo, path) + (tag ? `?ref=${encodeURIComponent(tag)}` : '');
+  return visit.ask({ url, what, etag, accept: 'application/vnd.github.raw+json' }, visit);
+}
+
+function encodePath(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,71 @@
+import type { Catalog } from '../../planner/catalog.ts';
+import type { Knowledge, Upstream } from '../../planner/knowledge.ts';
+import type { Hop } from '../../planner/plan.ts';
+import { UserError } from '../../planner/user-error.ts';
+import { compare } from '../../planner/versions.ts';
+import { Fault } from './fault.ts';
+import { fetchFile } from './fetch-file.ts';
+import { tagOf, type Series } from './release-series.ts';
+import type { Visit } from './visit.ts';
+
+type GateList = Upstream['gateLists'][string];
+
+interface Source {
+  readonly repo: string;
+  readonly series: Series;
+  readonly knowledge: Knowledge;
+}
+
+/** Upstream's list of gates at both ends of each hop that ends beyond the catalog. */
+export async function fetchGateLists(
+  visit: Visit,
+  source: Source,
+  hops: readonly Hop[],
+): Promise<Upstream['gateLists']> {
+  const { catalog } = source.knowledge;
+  const lists: Record<string, GateList> = {};
+  for (const { from, to } of hops.filter((hop) => isBeyond(hop.to, catalog))) {
+    const after = await gateListAt(visit, source, to);
+    if (!after) continue;
+    lists[to] = after;
+    // The catalog knows the gates up to its last release, so that one's list serves as well as an earlier one.
+    const standIn = isBeyond(from, catalog) ? undefined : lastInCatalog(to, catalog);
+    const before = (await gateListAt(visit, source, from)) ?? (standIn && (await gateListAt(visit, source, standIn)));
+    if (before) lists[from] = before;
+  }
+  return lists;
+}
+
+export function isBeyond(version: string, catalog: Catalog): boolean {
+  const last = lastInCatalog(version, catalog);
+  return catalog.releases.length === 0 || (last !== undefined && last !== version);
+}
+
+export function lastInCatalog(upTo: string, { releases }: Catalog): string | undefined {
+  return releases.findLast(({ version }) => compare(version, upTo) <= 0)?.version;
+}
+
+async function gateListAt(
+  visit: Visit,
+  { repo, series, knowledge }: Source,
+  version: string,
+): Promise<GateList | undefined> {
+  const { title, gateLists } = knowledge.catalog.project;
+  const file = { repo, tag: tagOf(version, series), what: `the gate list of ${title} ${version}`, maxAgeMs: Infinity };
+  for (const path of gateLists) {
+    const entry = await fetchFile(visit, { ...file, path, read: (text) => readGateList(text, version) });
+    if (entry?.value !== null) return entry?.value;
+  }
+  return undefined;
+}
+
+async function readGateList(text: string, version: string): Promise<GateList> {
+  const { parseGateList } = await import('../gate-list.ts');
+  try {
+    return parseGateList(text, version);
+  } catch (error) {
+    throw error instanceof UserError
+      ? new Fault('bad-answer', 'Upstream sent a gate list that uplan cannot read.')
+      : error;
+  }
+}

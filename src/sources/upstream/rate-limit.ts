@@ -1,0 +1,23 @@
+import type { Download } from './connection.ts';
+import { Fault } from './fault.ts';
+
+const MINUTE_MS = 60_000;
+/** GitHub's limits are by the hour, so a later time is a wrong clock. */
+const LONGEST_MS = 60 * MINUTE_MS;
+
+/** When a rate limit ends, in epoch milliseconds. Undefined if the answer is no rate limit, as other 403s are not. */
+export function rateLimitEnd({ status, headers, text }: Download, now: number): number | undefined {
+  const retryAfter = Number(headers.get('retry-after') ?? NaN);
+  const isSpent = headers.get('x-ratelimit-remaining') === '0';
+  const isLimit = status === 429 || (status === 403 && (isSpent || retryAfter >= 0 || /rate limit/i.test(text)));
+  if (!isLimit) return undefined;
+  const reset = isSpent ? Number(headers.get('x-ratelimit-reset') ?? NaN) * 1000 : NaN;
+  const end = [now + retryAfter * 1000, reset].find(Number.isFinite) ?? now + MINUTE_MS;
+  return Math.max(now, Math.min(end, now + LONGEST_MS));
+}
+
+export function rateLimitFault(host: string, end: number, suggestToken: boolean): Fault {
+  const time = new Date(Math.ceil(end / MINUTE_MS) * MINUTE_MS).toISOString().slice(11, 16);
+  const fix = suggestToken ? '; set GITHUB_TOKEN for a higher one' : '';
+  return new Fault('rate-limit', `The rate limit of ${host} is reached until ${time} UTC${fix}.`);
+}

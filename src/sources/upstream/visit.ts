@@ -1,0 +1,57 @@
+import { openCache, type Cache, type Entry } from './cache.ts';
+import { Fault } from './fault.ts';
+import { openFetchLog, type FetchLog } from './fetch-log.ts';
+import { openGithub, type AskGithub } from './github.ts';
+import type { Watch } from './patience.ts';
+import type { Settings } from './settings.ts';
+
+export interface RunOptions {
+  readonly offline: boolean;
+  readonly refresh: boolean;
+}
+
+/** What all the fetching of one command shares. */
+export interface Run extends RunOptions {
+  readonly settings: Settings;
+  readonly startedAt: number;
+  readonly cache: Cache;
+  readonly log: FetchLog;
+  readonly ask: AskGithub;
+}
+
+/** A run during one wait. */
+export type Visit = Run & Watch;
+
+export const HOUR_MS = 3_600_000;
+export const FRESH_MS = 6 * HOUR_MS;
+
+export function startRun(settings: Settings, options: RunOptions): Run {
+  const log = openFetchLog();
+  const remark = (sentence: string): void => log.remark(sentence);
+  const cache = openCache(settings.cacheFolder, (problem) => log.unwritable(problem));
+  const ask = openGithub({ settings, cache, refresh: options.refresh, remark });
+  return { ...options, settings, startedAt: Date.now(), cache, log, ask };
+}
+
+export function isFresh(run: Run, entry: Entry<unknown>, maxAgeMs: number): boolean {
+  const age = run.startedAt - entry.fetchedAt;
+  if (!run.offline && age !== 0 && (run.refresh || entry.api !== run.settings.api)) return false;
+  return age >= 0 && age <= maxAgeMs;
+}
+
+export function remember<T>(run: Run, key: string, value: T, etag?: string): Entry<T> {
+  const entry = { value, etag, fetchedAt: run.startedAt, api: run.settings.api };
+  run.cache.write(key, entry);
+  return entry;
+}
+
+/** Offline, what is missing was asked for. What is old is still worth a word. */
+export function noteOffline(run: Run, what: string, entry: Entry<unknown> | undefined): void {
+  if (entry && run.startedAt - entry.fetchedAt > FRESH_MS) run.log.stale(what, 'uplan is offline.', entry.fetchedAt);
+}
+
+export function noteFault(run: Run, what: string, error: unknown, kept?: Entry<unknown>): void {
+  if (!(error instanceof Fault)) throw error;
+  if (kept) run.log.stale(what, error.message, kept.fetchedAt);
+  else run.log.missing(what, error.message);
+}
