@@ -98,13 +98,18 @@ function inline(tokens: readonly Token[], repo: Repo): string {
   for (const token of tokens as readonly MarkedToken[]) {
     const markup = markupOf(token, repo);
     if (markup === undefined) {
-      text += token.type === 'escape' ? token.text : token.type === 'checkbox' ? '' : token.raw;
+      text += textOf(token);
       continue;
     }
     written = [plain(text, repo), markup].reduce(joinInline, written);
     text = '';
   }
   return joinInline(written, plain(text, repo));
+}
+
+function textOf(token: MarkedToken): string {
+  if (token.type === 'checkbox') return '';
+  return token.type === 'escape' || token.type === 'link' || token.type === 'image' ? token.text : token.raw;
 }
 
 function markupOf(token: MarkedToken, repo: Repo): string | undefined {
@@ -121,7 +126,7 @@ function markupOf(token: MarkedToken, repo: Repo): string | undefined {
       return ' ';
     case 'link':
     case 'image':
-      return isWebAddress(token.href) ? link(labelOf(token), token.href) : plain(token.text, repo);
+      return isWebAddress(token.href) ? link(labelOf(token), token.href) : undefined;
     default:
       return undefined;
   }

@@ -5,7 +5,7 @@ export type Repo = string | undefined;
 
 // What GitHub turns into a link or a ping even when it is escaped. It leaves code and links alone.
 const LIVE =
-  /(https?:\/\/[^\s<>`|]*[^\s<>`|.,;:!?)\]'"]|(?<![a-z\d])@[a-z\d][\w-]*(?:\/[\w-]+)?|(?<![\w./-])[\w.-]+\/[\w.-]+#\d+|#\d+|\bGH-\d+)/i;
+  /(https?:\/\/[^\s<>`|]*[^\s<>`|.,;:!?)\]'"]|(?:(?<![\w.+-])[\w.+-]+)?@[a-z\d][\w-]*(?:[./][\w-]+)*|(?<![\w./-])[\w.-]+\/[\w.-]+#\d+|#\d+|(?<![a-z])GH-\d+)/i;
 
 /** Plain text as markdown that shows just that text, pings nobody, and points `#123` at upstream. */
 export function inertText(text: string, repo: Repo): string {
@@ -28,7 +28,7 @@ function defuse(live: string, repo: Repo): string {
   if (/^https?:/i.test(live)) return link(escapeMarkup(live), live);
   const [, named, number] = /^(.*?)(?:#|GH-)(\d+)$/i.exec(live) ?? [];
   const target = named || repo;
-  if (live.startsWith('@') || !target) return codeSpan(live);
+  if (live.includes('@') || !target) return codeSpan(live);
   return link(escapeMarkup(live).replace('\\#', '#'), `https://github.com/${target}/issues/${number}`);
 }
 

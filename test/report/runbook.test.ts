@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { Lexer, marked, type MarkedToken } from 'marked';
+import { describe, expect, it } from 'vitest';
+import type { Item, Plan } from '../../src/planner/plan.ts';
+import { PART_LIMIT } from '../../src/report/markdown/parts.ts';
+import { readTasks } from '../../src/report/markdown/read-ticks.ts';
+import { renderRunbook } from '../../src/report/markdown/runbook.ts';
+import { catalogs } from '../data/catalogs.ts';
+import { advisory, planOf, requiredIds, widget } from '../planner/scenario.ts';
+
+const base = planOf(
+  widget(['1.0.0', '1.1.0'], { advisories: [advisory('widget-7', { '1.1.0': [7] })] }),
+  '1.0.0',
+  '1.1.0',
+);
+const partsOf = (plan: Plan) => renderRunbook(plan, new Map([['widget', 'acme/widget']]));
+const withItem = (change: Partial<Item>) => partsOf({ ...base, items: [{ ...base.items[0], ...change }] }).join('\n');
+
+/** What GitHub would act on: markup that is not text, and the text outside code and links. */
+function liveParts(markdown: string) {
+  const types: string[] = [];
+  void marked.walkTokens(Lexer.lex(markdown), (token) => void types.push((token as MarkedToken).type));
+  const html = marked.parse(markdown, { async: false });
+  return {
+    html: types.filter((type) => type === 'html' || type === 'image').length,
+    boxes: types.filter((type) => type === 'checkbox').length,
+    pings:
+      html
+        .replace(/<(code|a)\b[^]*?<\/\1>/g, ' ')
+        .replace(/&#39;/g, "'")
+        .match(/(?<![a-z\d])@[a-z\d]|#\d|\bGH-\d/gi) ?? [],
+    oddLinks: html.match(/<a href="(?!https?:|mailto:)/g) ?? [],
+  };
+}
+
+const INERT = { html: 0, boxes: 1, pings: [], oddLinks: [] };
+
+describe('the runbook', () => {
+  it('has a summary, then before, upgrade and after for each hop', () => {
+    const [runbook] = renderRunbook(planOf(catalogs.kueue, '0.19.2', '0.20.3'), new Map());
+    expect(runbook).toMatch(/^# Upgrade Kueue 0.19.2 → 0.20.3\n\n> \*\*Incomplete.*\n\n> \*\*Better target: 0.20.6/);
+    expect(runbook.match(/^#{2,3} .*/gm)?.slice(0, 5)).toEqual([
+      '## Reading list',
+      '## 0.19.2 → 0.20.3',
+      '### Before',
+      '### Upgrade',
+      '### After',
+    ]);
+  });
+
+  it('shows findings first, with sign-offs', () => {
+    const runbook = withItem({
+      matches: [{ file: 'a.yaml', line: 3, name: '--x', consequence: 'It will not start.' }],
+      acknowledged: { status: 'done', by: 'ann', at: '2026-01-02T00:00:00Z', note: 'see #5' },
+    });
+    expect(runbook).toMatch(
+      /## Found in your setup\n\n- \[x\] [^]*`a.yaml:3`[^]*Acknowledged by ann on 2026-01-02: see `#5`[^]*### Before/,
+    );
+  });
+
+  it('points #123 at upstream and pings nobody', () => {
+    const runbook = withItem({ detail: 'Thanks @ann and [@bo](https://github.com/bo) (#123, other/repo#4).' });
+    expect(runbook).toContain('[#123](https://github.com/acme/widget/issues/123)');
+    expect(runbook).toContain('(https://github.com/other/repo/issues/4)');
+    expect(liveParts(runbook)).toEqual(INERT);
+  });
+
+  it('keeps steps and commands whole', () => {
+    const command = 'kubectl get x -o jsonpath=\'{.items[*]}\' | while read -r n; do\n  echo "<$n> @me #1"\ndone';
+    const html = marked.parse(
+      withItem({ detail: `1. Run:\n\n   \`\`\`sh\n${command.replace(/^/gm, '   ')}\n   \`\`\`\n2. Wait.` }),
+      { async: false },
+    );
+    expect(html).toContain(marked.parse(`\`\`\`sh\n${command}\n\`\`\``, { async: false }).trim());
+    expect(html).toMatch(/<ol>[^]*Wait/);
+  });
+
+  it('keeps any text as text', () => {
+    const pieces = [
+      '<b>',
+      '<!--',
+      '<img src=x>',
+      '![a](http://x.example/a)',
+      '[a](javascript:x)',
+      '[x](http://x.example)',
+      '- [x] ',
+      '[ ] ',
+      '1. ',
+      '> ',
+      '# ',
+      '\n',
+      '\n\n',
+      '    ',
+      '`',
+      '```',
+      '~~~',
+      '\\',
+      '|',
+      '*',
+      '_',
+      '!',
+      '&#64;',
+      '@',
+      'ann',
+      '#',
+      '12',
+      'GH-',
+      ' ',
+      '· `widget-9`',
+      'http://x.example/',
+    ];
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 12 }).map((parts) => parts.join(''));
+    const property = fc.property(text, text, text, (detail, title, name) => {
+      const line = (raw: string) => `a${raw.replace(/\s+/g, ' ')}z`;
+      const runbook = withItem({
+        detail,
+        title: line(title),
+        openNote: name,
+        matches: [{ file: name, line: 1, name, consequence: name }],
+      });
+      expect(liveParts(runbook)).toEqual(INERT);
+      expect(readTasks(runbook)).toEqual([{ id: 'widget-7', status: null }]);
+    });
+    fc.assert(property, { seed: 4, numRuns: 600, examples: [['@[a](javascript:x)', '', '@12@1 #12GH-1']] });
+  });
+});
+
+describe('a runbook past the limit', () => {
+  it('comes in parts that hold every required item once', () => {
+    const plan = planOf(catalogs.kubernetes, '1.22.3', '1.30.2');
+    const parts = partsOf(plan);
+    expect(parts.length).toBeGreaterThan(2);
+    expect(Math.max(...parts.map((part) => part.length))).toBeLessThanOrEqual(PART_LIMIT);
+    expect(parts[1]).toMatch(/^# Upgrade .* \(part 2 of \d+\)\n\n## /);
+    expect(
+      parts
+        .flatMap(readTasks)
+        .map((task) => task.id)
+        .sort(),
+    ).toEqual(requiredIds(plan).sort());
+    expect(parts.map(liveParts).filter((live) => live.html + live.pings.length > 0)).toEqual([]);
+  });
+
+  it('never cuts even one huge note', () => {
+    const lines = Array.from({ length: 9000 }, (_, index) => `line ${index} of the note`);
+    const parts = partsOf({ ...base, items: [{ ...base.items[0], detail: lines.join('\n') }] });
+    expect(Math.max(...parts.map((part) => part.length))).toBeLessThanOrEqual(PART_LIMIT);
+    expect(parts.join('').match(/line \d+ of the note/g)).toEqual(lines);
+  });
+});
