@@ -39,7 +39,9 @@ export async function makePlan(open: OpenProject, typed: Hop, options: PlanOptio
   const { asOf } = knowledge.catalog.project;
   const catalogSource = knowledge.catalog.reviews.length > 0 && (asOf ? `catalog of ${asOf}` : 'catalog');
   const plan = buildPlan({
-    ...{ versions, knowledge, bundled },
+    versions,
+    knowledge,
+    bundled,
     today: new Date().toISOString().slice(0, 10),
     sources: [upstream.source, options.notes && 'local notes', catalogSource].filter(Boolean).join(', ') || 'none',
     warnings: [...open.warnings, ...upstream.warnings],

@@ -6,9 +6,9 @@ import type { Survey } from './survey.ts';
 
 const PARTIAL_SOURCES: Record<Review['source'], string | undefined> = {
   notes: undefined,
-  excerpt: 'Rests on an excerpt of the notes.',
-  draft: 'Rests on a draft of the notes.',
-  history: "Rests on the repository's history, not on the published notes.",
+  excerpt: 'Excerpt only.',
+  draft: 'Draft only.',
+  history: 'Repository history only.',
 };
 
 /** What was read of a release, and what that rests on. */

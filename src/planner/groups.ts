@@ -23,6 +23,7 @@ const TITLES = {
   downgrades: (count) => `${count} components go down in version`,
   unread: (count) => `${count} releases were not read; read their notes yourself`,
   unclassified: (count) => `${count} releases could not be classified; read them yourself`,
+  'partly-classified': (count) => `${count} releases have notes that could not be classified`,
   deprecations: (count) => plural(count, 'deprecation'),
   security: (count) => plural(count, 'security note'),
   lesser: (count) => `${count} lesser changes`,

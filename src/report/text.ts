@@ -11,8 +11,9 @@ export interface TextOptions {
 const MOST_SKIPPED_LISTED = 10;
 
 export function renderText(plan: Plan, options: TextOptions = {}): string {
+  const nameWidth = Math.max(...plan.reading.map((entry) => words.releaseName(entry, plan).length)) + 1;
   const reading = plan.reading.map(
-    (entry) => `  ${words.releaseName(entry, plan).padEnd(9)} ${entry.coverage.padEnd(8)} ${entry.basis ?? ''}`,
+    (entry) => `  ${words.releaseName(entry, plan).padEnd(nameWidth)} ${entry.coverage.padEnd(8)} ${entry.basis ?? ''}`,
   );
   const hint = options.details ? '' : ' --details shows what to do about each item.';
   return joinBlocks([

@@ -51,8 +51,26 @@ export function emptyCatalog(name: string, repo?: string): Catalog {
       .replace(/[^a-z\d.]+/g, '-')
       .replace(/^-+/, '') || 'item';
   return {
-    project: { name, title: name, aliases: [], idPrefix, repo, gateLists: [], hops: 'direct', stops: [], nodeSkew: [] },
-    ...{ releases: [], minors: {}, gates: {}, apis: [], flags: [], variables: [], cves: [] },
-    ...{ advisories: [], reviews: [], dismissed: [] },
+    project: {
+      name,
+      title: name,
+      aliases: [],
+      idPrefix,
+      repo,
+      gateLists: [],
+      hops: 'direct',
+      stops: [],
+      nodeSkew: [],
+    },
+    releases: [],
+    minors: {},
+    gates: {},
+    apis: [],
+    flags: [],
+    variables: [],
+    cves: [],
+    advisories: [],
+    reviews: [],
+    dismissed: [],
   };
 }

@@ -13,6 +13,7 @@ export interface Screen {
   pick(menu: MenuSpec): Promise<Picked>;
   /** Shows the lines that `work` reports. Where it is skippable, a key aborts `skip`. */
   wait<T>(
+    this: void,
     work: (report: (line: string) => void, skip: AbortSignal) => Promise<T>,
     options: { skippable: boolean },
   ): Promise<T>;

@@ -21,7 +21,11 @@ export function advisoryItems(survey: Survey): Item[] {
     const sort = action ? undefined : sortOf(advisory, required);
     return makeItem(survey, {
       ...advisoryDraft(survey, advisory, version, [remark]),
-      ...{ hop, alreadyCarried, action, required, sort },
+      hop,
+      alreadyCarried,
+      action,
+      required,
+      sort,
     });
   });
 }
@@ -51,7 +55,14 @@ export function advisoryDraft(survey: Survey, advisory: Advisory, version: strin
   const ownFirst = advisory.in.toSorted((a, b) => Number(b.version === version) - Number(a.version === version));
   const prs = [...ownFirst.flatMap((release) => release.prs), ...prsOf(sightings)];
   return {
-    ...{ id, kind, required, title, when, triggers, fixedIn, version },
+    id,
+    kind,
+    required,
+    title,
+    when,
+    triggers,
+    fixedIn,
+    version,
     origin: 'advisory',
     aliases: aliasesOf(survey, advisory, prs),
     detail: [advisory.body, ...remarks, inference(advisory.inferred), ...nearest(sightings, version).map(quoteNote)],

@@ -1,5 +1,6 @@
 import { isUnclassified } from '../coverage.ts';
 import { reviewOf } from '../known-releases.ts';
+import { plural } from '../plain-text.ts';
 import type { Item } from '../plan.ts';
 import type { Survey } from '../survey.ts';
 import { isCrossed } from '../versions.ts';
@@ -26,16 +27,28 @@ function releaseGap(survey: Survey, version: string): Item | null {
       ],
     });
   }
-  if (!isUnclassified(release)) return null;
+  const unclassified = release.notes.filter((note) => note.category === 'unclassified');
+  if (isUnclassified(release)) {
+    return makeItem(survey, {
+      ...shared,
+      id: idOf(survey, version, 'unclassified'),
+      sort: 'unclassified',
+      title: `Nothing in the notes of ${version} could be classified; read them`,
+      detail: [
+        'That does not make the release safe. **Do** read its notes.',
+        release.body.trim() || 'They list no changes.',
+      ],
+    });
+  }
+  if (unclassified.length === 0) return null;
   return makeItem(survey, {
     ...shared,
-    id: idOf(survey, version, 'unclassified'),
-    sort: 'unclassified',
-    title: `Nothing in the notes of ${version} could be classified; read them`,
-    detail: [
-      'That does not make the release safe. **Do** read its notes.',
-      release.body.trim() || 'They list no changes.',
-    ],
+    id: idOf(survey, version, 'other-notes'),
+    required: false,
+    sort: 'partly-classified',
+    origin: 'note',
+    title: `${plural(unclassified.length, 'note')} of ${version} could not be classified`,
+    detail: unclassified.map((note) => note.text),
   });
 }
 

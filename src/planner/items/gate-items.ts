@@ -30,11 +30,18 @@ function gateItem(survey: Survey, gate: HopGate, hop: Hop, hopIndex: number): It
   const { sort, required, title, advice } = verdictOn(gate);
   const notes = mostTelling(gate);
   return makeItem(survey, {
-    ...{ version, sort, required, title },
+    version,
+    sort,
+    required,
+    title,
     id: gateId(survey, gate),
     hop: hopIndex,
     kind: 'feature-gate',
-    gate: { name, before, after },
+    gate: {
+      name,
+      before,
+      after,
+    },
     detail: [
       `\`${name}\` in ${hop.from}: ${describeGate(before)}. In ${hop.to}: ${describeGate(after)}.`,
       advice,
@@ -42,14 +49,21 @@ function gateItem(survey: Survey, gate: HopGate, hop: Hop, hopIndex: number): It
       ...notes.map(quoteNote),
     ],
     links: linksOfNotes(survey, notes),
-    triggers: [{ type: 'gate', name }],
+    triggers: [
+      {
+        type: 'gate',
+        name,
+      },
+    ],
   });
 }
 
 function verdictOn({ name, before, after }: HopGate): Verdict {
   const needed = (sort: GroupSort, change: string, advice: string): Verdict => ({
-    ...{ sort, required: true },
-    ...{ title: `${name} ${change}`, advice: `**Do** ${advice}` },
+    sort,
+    required: true,
+    title: `${name} ${change}`,
+    advice: `**Do** ${advice}`,
   });
   if (!after)
     return needed('gates-removed', 'is removed', 'take it out of your settings: an unknown gate stops start-up.');
@@ -112,7 +126,10 @@ function looseNotes(survey: Survey, changed: ReadonlySet<string>): Item[] {
     const required = note.gates.some((gate) => gate.change === 'removed' || gate.default === true || gate.locked);
     const [id = '', ...aliases] = noteIdsOf(survey, change).map((noteId) => `${noteId}-gate`);
     return makeItem(survey, {
-      ...{ id, aliases, version, required },
+      id,
+      aliases,
+      version,
+      required,
       kind: 'feature-gate',
       sort: required ? 'gates-unclear' : 'gate-notes',
       origin: 'note',

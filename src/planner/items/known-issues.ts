@@ -63,10 +63,14 @@ function notedRegression(survey: Survey, change: NotedChange): KnownIssue | unde
     const guess =
       since.length === 0 && `The note does not say when the fault began; that ${version} has it is inferred.`;
     return {
-      ...{ id, aliases, version, required, fixedIn },
+      id,
+      aliases,
+      version,
+      required,
+      fixedIn,
       kind: 'known-issue',
       origin: 'note',
-      title: `Not until ${fix.version}: ${fix.note.title}`,
+      title: `Regression, fixed in ${fix.version}: ${fix.note.title}`,
       detail: [[`**Fixed in** ${listOf(fixedIn)}.`, guess, ...remarks].filter(Boolean).join(' '), quoteNote(fix)],
       links: linksOfNotes(survey, [fix, ...change]),
       triggers: fix.note.triggers,

@@ -14,6 +14,8 @@ export type Draft = Pick<Item, 'id' | 'version' | 'kind' | 'required' | 'title'>
     readonly sort?: GroupSort;
   };
 
+const GAP_SORTS: readonly (GroupSort | undefined)[] = ['unread', 'unclassified', 'partly-classified'];
+
 export function makeItem(survey: Survey, draft: Draft): Item {
   const { project } = survey.catalog;
   const hop = draft.hop ?? hopIndexOf(draft.version, survey.hops);
@@ -43,9 +45,9 @@ export function makeItem(survey: Survey, draft: Draft): Item {
   };
 }
 
-/** Gates compare a hop's two ends, so they share a row for the hop; so does everything where a hop is one minor. */
+/** Gates and gaps in coverage share a row for the whole hop; so does everything where a hop is one minor. */
 function groupMinorOf(survey: Survey, { version, kind, sort }: Draft, hop: number): string {
-  const wholeHop = kind === 'feature-gate' || sort === 'unread' || survey.catalog.project.hops === 'each-minor';
+  const wholeHop = kind === 'feature-gate' || GAP_SORTS.includes(sort) || survey.catalog.project.hops === 'each-minor';
   return minorOf(wholeHop ? (survey.hops[hop]?.to ?? version) : version);
 }
 

@@ -42,7 +42,13 @@ export function noteItems(survey: Survey): Item[] {
     // A warning about a release holds whether or not an older release had it too.
     const required = kind === 'known-issue' || (canBreak && arrives);
     return makeItem(survey, {
-      ...{ id, aliases, version, hop, kind, required, alreadyCarried: alreadyCarried && !required },
+      id,
+      aliases,
+      version,
+      hop,
+      kind,
+      required,
+      alreadyCarried: alreadyCarried && !required,
       action: category === 'action',
       sort: sortOf(category, own.note, required, crowded.has(version)),
       origin: 'note',

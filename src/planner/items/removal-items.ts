@@ -29,7 +29,11 @@ function apiItem(
   if (removed && isCrossed(removed, survey)) {
     return makeItem(survey, {
       ...shared,
-      ...{ id, version: removed, kind: 'breaking', required: true, sort: 'apis' },
+      id,
+      version: removed,
+      kind: 'breaking',
+      required: true,
+      sort: 'apis',
       title: `${kind} ${api} is no longer served${replacement ? `; use ${replacement}` : ''}`,
       detail: [`Requests for \`${kind}\` in \`${api}\` fail from ${removed} on.`, advice, inference(inferred)],
     });
@@ -37,7 +41,11 @@ function apiItem(
   if (!deprecated || !isCrossed(deprecated, survey)) return null;
   return makeItem(survey, {
     ...shared,
-    ...{ id: `${id}-deprecated`, version: deprecated, kind: 'deprecation', required: false, sort: 'deprecations' },
+    id: `${id}-deprecated`,
+    version: deprecated,
+    kind: 'deprecation',
+    required: false,
+    sort: 'deprecations',
     title: `${kind} ${api} is deprecated${removed ? ` and goes in ${minorOf(removed)}` : ''}`,
     detail: [`\`${kind}\` in \`${api}\` still works in ${survey.to}.`, advice, inference(inferred)],
   });
@@ -82,7 +90,10 @@ function removalOf(
 ): Pick<Item, 'version' | 'kind' | 'required' | 'links'> & { detail: (string | undefined)[] } {
   const advice = replacement ? `**Do** replace it with: ${replacement}` : '**Do** remove it if you set it.';
   return {
-    ...{ version: removed, kind: 'breaking', required: true, links: [link] },
+    version: removed,
+    kind: 'breaking',
+    required: true,
+    links: [link],
     detail: [effect, advice, restored && `It comes back in ${restored}.`, inference(inferred)],
   };
 }

@@ -1,0 +1,171 @@
+import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, utimesSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { rowsOf } from '../../src/planner/rows.ts';
+import { itemOf, requiredIds } from '../planner/scenario.ts';
+import { workspace } from './run.ts';
+
+const KUEUE = ['kueue', '0.17.4', '0.19.2'];
+const FILE = 'uplan-acks.json';
+const read = (space: ReturnType<typeof workspace>, name = FILE) => readFileSync(space.path(name), 'utf8');
+const storedIds = (space: ReturnType<typeof workspace>) => Object.keys(JSON.parse(read(space)).acknowledgements);
+
+describe('ack and check', () => {
+  it('fail while a required item is open, and pass once every row is acknowledged', () => {
+    const { run, plan } = workspace();
+    expect(run('check', ...KUEUE)).toMatchObject({ status: 1, stdout: expect.stringContaining('kueue-11855') });
+    const rows = rowsOf(plan(...KUEUE)).filter((row) => row.lead.required);
+    expect(run('ack', ...KUEUE, ...rows.map((row) => row.id)).status).toBe(0);
+    expect(run('check', ...KUEUE).status).toBe(0);
+    run('ack', ...KUEUE, 'KUEUE-11855', '--undo');
+    expect(JSON.parse(run('check', ...KUEUE, '--json').stdout)).toMatchObject({
+      passed: false,
+      open: [{ id: 'kueue-11855' }],
+    });
+  });
+
+  it('count an unread release as open', () => {
+    expect(workspace().run('check', 'kueue', '0.20.1', '0.20.2')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('kueue-0.20.2-unread'),
+    });
+  });
+
+  it('narrow to one hop, by number or by version', () => {
+    const { run, plan } = workspace();
+    const args = ['k8s', '1.31.4', '1.33.4'];
+    run(
+      'ack',
+      ...args,
+      ...plan(...args)
+        .items.filter((item) => item.hop === 0)
+        .map((item) => item.id),
+    );
+    expect(['1', 'v1.32', '2', '1.33.4'].map((hop) => run('check', ...args, '--hop', hop).status)).toEqual([
+      0, 0, 1, 1,
+    ]);
+  });
+
+  it('record who, when and why, and survive a change of target', () => {
+    const { run, plan } = workspace();
+    run('ack', ...KUEUE, 'kueue-11855', '--not-applicable', '--note', 'we set our own', '--by', 'bo');
+    expect(itemOf(plan('kueue', '0.18.1', '0.20.6'), 'kueue-11855').acknowledged).toEqual({
+      status: 'not-applicable',
+      by: 'bo',
+      note: 'we set our own',
+      at: expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:]{8}Z$/),
+    });
+  });
+
+  it('save nothing if one id is wrong', () => {
+    const space = workspace();
+    expect(space.run('ack', ...KUEUE, 'kueue-11855', 'kueue-1')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('kueue-1,'),
+    });
+    expect(readdirSync(space.path('.'))).toEqual([]);
+  });
+});
+
+describe('the acknowledgement file', () => {
+  const entry = { status: 'done', by: 'bo', at: '2026-01-01T00:00:00Z', ticket: 'OPS-1' };
+  const formatOne = JSON.stringify(
+    { formatVersion: 1, cluster: 'prod', acknowledgements: { 'zz-other': entry, 'kueue-11855': entry } },
+    null,
+    2,
+  );
+
+  it('opens in format 1 as Windows saves it, and keeps other entries and unknown fields, sorted', () => {
+    const space = workspace({ [FILE]: `\ufeff${formatOne.replaceAll('\n', '\r\n')}` });
+    expect(itemOf(space.plan(...KUEUE), 'kueue-11855').acknowledged?.by).toBe('bo');
+    space.run('ack', ...KUEUE, 'kueue-11309');
+    expect(storedIds(space)).toEqual(['kueue-11309', 'kueue-11855', 'zz-other']);
+    expect(JSON.parse(read(space))).toMatchObject(JSON.parse(formatOne));
+  });
+
+  it('loses nothing to eight commands at once', async () => {
+    const space = workspace();
+    const ids = requiredIds(space.plan(...KUEUE)).slice(0, 8);
+    await Promise.all(ids.map((id) => space.start('ack', ...KUEUE, id)));
+    expect(storedIds(space)).toEqual(ids.sort());
+  });
+
+  it('stays whole when a write is cut short, as on a full disk', () => {
+    // A size limit also sends a signal, which a full disk does not.
+    const space = workspace({ [FILE]: formatOne, 'deaf.cjs': "process.on('SIGXFSZ', () => {});" });
+    const result = space.shell(
+      `ulimit -f 1; NODE_OPTIONS='--require ./deaf.cjs' uplan ack ${KUEUE.join(' ')} kueue-0.19-gates-on`,
+    );
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('Nothing was changed') });
+    expect(read(space)).toBe(formatOne);
+    expect(readdirSync(space.path('.'))).toEqual(['deaf.cjs', FILE]);
+  });
+
+  it('stays whole when the command is killed in the middle of a write, and can be written again', () => {
+    const killer = `const fs = require('node:fs'); const write = fs.writeFileSync;
+      fs.writeFileSync = (path, text) => { write(path, text.slice(0, 40)); process.kill(process.pid, 'SIGKILL'); };
+      require('node:module').syncBuiltinESMExports();`;
+    const space = workspace({ [FILE]: formatOne, 'kill.cjs': killer });
+    expect(
+      space.shell(`NODE_OPTIONS='--require ./kill.cjs' uplan ack ${KUEUE.join(' ')} kueue-11309; echo $?`).stdout,
+    ).toBe('137\n');
+    expect(read(space)).toBe(formatOne);
+    utimesSync(space.path(`${FILE}.lock`), 0, 0);
+    space.run('ack', ...KUEUE, 'kueue-11309');
+    expect(storedIds(space)).toHaveLength(3);
+  });
+
+  it('is written through a link', () => {
+    const space = workspace({ 'real/prod.json': formatOne });
+    mkdirSync(space.path('clusters'));
+    symlinkSync('../real/prod.json', space.path('clusters/prod.json'));
+    space.run('ack', ...KUEUE, 'kueue-11309', '--acks', 'clusters/prod.json');
+    expect(readlinkSync(space.path('clusters/prod.json'))).toBe('../real/prod.json');
+    expect(read(space, 'real/prod.json')).toContain('kueue-11309');
+  });
+
+  it.each([
+    [formatOne.slice(0, 90), 'is damaged'],
+    ['{"name": "a package"}', 'is not an acknowledgement file'],
+    [`<<<<<<< HEAD\n${formatOne}\n=======\n>>>>>>> theirs\n`, 'has merge-conflict markers'],
+    ['{"formatVersion": 2, "entries": []}', 'is in a newer format'],
+  ])('is refused by name and left untouched: %#', (text, cause) => {
+    const space = workspace({ [FILE]: text });
+    for (const args of [['ack', ...KUEUE, 'kueue-11855'], ['check', ...KUEUE], KUEUE]) {
+      expect(space.run(...args)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(new RegExp(`${FILE}.* ${cause}`)),
+      });
+    }
+    expect(read(space)).toBe(text);
+  });
+});
+
+describe('boxes ticked in an export', () => {
+  const tick = (text: string, id: string) => text.replace(new RegExp(`- \\[ \\](.*\`${id}\`)`), '* [X]$1');
+
+  it('are read back, a group with its items', () => {
+    const space = workspace();
+    const ticked = tick(tick(space.run(...KUEUE, '--markdown').stdout, 'kueue-11855'), 'kueue-0.19-gates-removed');
+    space.write('ticket.md', `\ufeffChange 42\r\n\r\n${ticked.replaceAll('\n', '\r\n')}`);
+    expect(space.run('ack', ...KUEUE, '--from-markdown', 'ticket.md').status).toBe(0);
+    const members = space.plan(...KUEUE).items.filter((item) => item.group === 'kueue-0.19-gates-removed');
+    expect(storedIds(space)).toEqual(['kueue-11855', ...members.map((item) => item.id)].sort());
+  });
+
+  it("never take over or undo someone's acknowledgement", () => {
+    const space = workspace();
+    space.write('old.md', tick(space.run(...KUEUE, '--markdown').stdout, 'kueue-11855'));
+    space.run('ack', ...KUEUE, 'kueue-11855', 'kueue-11309', '--by', 'bo');
+    const before = read(space);
+    space.run('ack', ...KUEUE, '--from-markdown', 'old.md');
+    expect(read(space)).toBe(before);
+  });
+
+  it('are kept in a .bak when a new export would overwrite them', () => {
+    const space = workspace();
+    const ticked = tick(space.run(...KUEUE, '--markdown').stdout, 'kueue-11855');
+    space.write('plan.md', ticked);
+    expect(space.run(...KUEUE, '--export', 'plan.md').stderr).toContain('plan.md.bak');
+    expect(read(space, 'plan.md.bak')).toBe(ticked);
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { itemOf, requiredIds } from '../planner/scenario.ts';
+import { workspace } from './run.ts';
+
+describe('Kubernetes', () => {
+  it('goes one minor a hop, and says the standing requirements once', () => {
+    const plan = workspace().plan('k8s', '1.28.4', '1.31.2');
+    expect(plan.hops.map((hop) => hop.to)).toEqual(['1.29.15', '1.30.14', '1.31.2']);
+    expect(requiredIds(plan).filter((id) => /order|drain-nodes|skew/.test(id))).toEqual([
+      'k8s-upgrade-order',
+      'k8s-drain-nodes',
+      'k8s-version-skew',
+    ]);
+    expect(plan.items.map((item) => item.hop)).toEqual(plan.items.map((item) => item.hop).sort((a, b) => a - b));
+  });
+});
+
+describe('Kubespray', () => {
+  it('says what 2.25.0 changes, though upstream has no urgent section for it', () => {
+    const { items } = workspace().plan('kubespray', '2.24.1', '2.25.0');
+    const titles = items
+      .filter((item) => item.required)
+      .map((item) => item.title)
+      .join('\n');
+    for (const fact of [
+      /ansible-core 2.16.4/,
+      /1.26 is dropped/,
+      /discard_unpacked_layers/,
+      /eventRecordQPS/,
+      /SeccompDefault/,
+    ])
+      expect(titles).toMatch(fact);
+  });
+
+  it.each(['2.24.0', '2.24.1'])('warns of the CoreDNS port in %s', (target) => {
+    const plan = workspace().plan('kubespray', '2.23.3', target);
+    expect(
+      plan.items.find(
+        (item) => item.kind === 'known-issue' && item.required && /CoreDNS.*UDP|UDP.*CoreDNS/.test(item.title),
+      )?.fixedIn,
+    ).toContain('2.24.2');
+  });
+
+  it('includes the Kubernetes upgrade between the default versions, on the hop that brings it', () => {
+    const plan = workspace().plan('kubespray', '2.24.1', '2.26.0');
+    expect(plan.assumptions.join()).toContain('Kubernetes goes from 1.28.6 to 1.30.4');
+    const hopsOf = (version: string) =>
+      new Set(
+        plan.items.filter((item) => item.project === 'kubernetes' && item.version === version).map((item) => item.hop),
+      );
+    expect([hopsOf('1.29.0'), hopsOf('1.30.0')]).toEqual([new Set([0]), new Set([1])]);
+  });
+
+  it("takes an operator's own Kubernetes versions", () => {
+    const plan = workspace().plan('kubespray', '2.24.1', '2.25.0', '--kube-from', 'v1.27.7', '--kube-to', '1.28.1');
+    expect(plan.reading.filter(({ project }) => project === 'kubernetes').map(({ version }) => version)).toEqual([
+      '1.28.0',
+      '1.28.1',
+    ]);
+  });
+
+  it('says so when it does not know which Kubernetes a release installs', () => {
+    expect(requiredIds(workspace().plan('kubespray', '2.31.0', '2.32.0'))).toContain('kubespray-2.32-bundle-unknown');
+  });
+});
+
+describe("a team's catalog folder", () => {
+  const advisory = (id: string, version: string) =>
+    `advisories:\n  - id: ${id}\n    title: Our webhook must be rebuilt\n    in: { ${version}: [] }\n    links: [https://wiki.example.com/x]\n    body: Ask ops.\n`;
+
+  it('adds a project, and advisories for a built-in one, however the files were saved', () => {
+    const { plan } = workspace({
+      'team/gizmo/project.yaml': '\ufeffname: gizmo\r\nhops: each-minor\r\n',
+      'team/gizmo/advisories/all.YML': advisory('gizmo-webhook', '1.10.0'),
+      'team/kueue/advisories/ours.yaml': advisory('acme-webhook', '0.19.0'),
+    });
+    expect(itemOf(plan('gizmo', '1.9.0', '1.11.0', '--catalog', 'team'), 'gizmo-webhook')).toMatchObject({
+      required: true,
+      hop: 0,
+    });
+    expect(requiredIds(plan('kueue', '0.18.0', '0.19.0', '--catalog', 'team/kueue'))).toEqual(
+      expect.arrayContaining(['acme-webhook', 'kueue-11855']),
+    );
+  });
+
+  it('names the file and the field that is wrong', () => {
+    const { run } = workspace({
+      'team/kueue/advisories/ours.yaml': advisory('acme-webhook', '0.19.0').replace('title', 'titel'),
+    });
+    expect(run('list', '--catalog', 'team')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/ours.yaml[^]*titel/),
+    });
+  });
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import schema from '../../schema/plan.schema.json' with { type: 'json' };
+import { workspace } from './run.ts';
+
+const KUEUE = ['kueue', '0.17.4', '0.19.2'];
+
+describe('--json', () => {
+  it('fits the shipped schema, with every field described', () => {
+    const space = workspace({ 'vars.yml': 'kube_version: v1.20.1\n' });
+    const args = ['kubespray', '2.24.1', '2.28.1', '--scan', 'vars.yml'];
+    space.run('ack', 'kubespray', '2.24.1', '2.28.1', 'kubespray-10905');
+    const ajv = new Ajv({ allowUnionTypes: true }).addSchema(schema, 'plan');
+    const plan = space.plan(...args);
+    expect(ajv.validate('plan', plan) || ajv.errors).toBe(true);
+    expect(Object.keys(plan)).toEqual(schema.required);
+    expect(Object.keys(plan.items[0])).toEqual(schema.definitions.item.required);
+    expect(
+      ajv.validate('plan#/definitions/check', JSON.parse(space.run('check', ...args, '--json').stdout)) || ajv.errors,
+    ).toBe(true);
+  });
+
+  it('gives the same bytes however it is asked for', () => {
+    const { run } = workspace();
+    expect(run('Kueue', '--from', 'v0.17.4', '--to', 'V0.19.2', '-o', 'json').stdout).toBe(
+      run(...KUEUE, '--json').stdout,
+    );
+    expect(run('https://github.com/kubernetes-sigs/kueue.git', '0.17.4', '0.19.2', '--json').stdout).toBe(
+      run(...KUEUE, '--json').stdout,
+    );
+  });
+
+  it('is whole through a slow pipe, and quiet under head', () => {
+    const { shell } = workspace();
+    const piped = shell('uplan k8s 1.20 1.36 --json | dd bs=512 2>/dev/null').stdout;
+    expect(piped.length).toBeGreaterThan(1_000_000);
+    expect(JSON.parse(piped).hops).toHaveLength(16);
+    expect(
+      shell('set -o pipefail; uplan k8s 1.20 1.36 --json 2>errors | head -1 && ! grep -i "pipe\\|error" errors'),
+    ).toMatchObject({ status: 0, stdout: '{\n' });
+  });
+});
+
+describe('the other views', () => {
+  it('is text without a terminal', () => {
+    const { run } = workspace();
+    expect(run(...KUEUE).stdout).toMatch(
+      /^Kueue 0.17.4 → 0.19.2\n[^]*Breaking changes[^]*\[ \] .*kueue-11855[^]*Feature gates/,
+    );
+    expect(run(...KUEUE, '--details').stdout).toContain('https://github.com/kubernetes-sigs/kueue/pull/11855');
+  });
+
+  it('exports what --markdown prints', () => {
+    const { run, path } = workspace();
+    expect(run(...KUEUE, '--export', 'plan.md')).toMatchObject({ status: 0, stdout: '' });
+    expect(readFileSync(path('plan.md'), 'utf8')).toBe(run(...KUEUE, '--markdown').stdout);
+  });
+
+  it('lists projects and releases, and prints help and its version', () => {
+    const { run } = workspace();
+    expect(run('list').stdout).toMatch(/kubernetes, k8s +1.20.0 to/);
+    expect(run('list', 'kueue').stdout).toMatch(/0.20.6 +catalog\n0.20.5 +missing/);
+    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
+    expect(run('--version').stdout).toBe(`${manifest.version}\n`);
+  });
+
+  it.each(['text', 'json', 'markdown'])('lets no escape sequence from notes into %s', (view) => {
+    const note = '- Removed \u001b[31mthe\u001b]0;title\u0007 \u009b2Jflag\u202e. (#1)';
+    const { run } = workspace({ 'notes.md': `## v1.1.0\n\n### Breaking changes\n\n${note}\n` });
+    const { stdout } = run('widget', '1.0.0', '1.1.0', '--notes', 'notes.md', '-o', view, '--details');
+    expect(stdout).toContain('Removed the flag');
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]|\u202e|\\u001b/u);
+  });
+});
+
+describe('bad input', () => {
+  it.each([
+    [['kueu', '0.17.4', '0.19.2'], /Unknown project "kueu". Choose kubernetes, kubespray, kueue/],
+    [['kueue', '0.15.99', '0.19.2'], /no release 0.15.99. Nearest: /],
+    [['kueue', '0.19.2', '0.17.4'], /downgrade.*current version first/],
+    [['kueue', '0.17.4'], /target version is missing/],
+    [[], /No project is given/],
+    [[...KUEUE, '0.20.0'], /Too many versions/],
+    [[...KUEUE, '--json', '--markdown'], /Choose one/],
+    [[...KUEUE, '--kube-to', '1.30'], /does not install Kubernetes/],
+    [[...KUEUE, '--notes', 'gone.md'], /gone.md/],
+    [[...KUEUE, '--notes', 'empty.md'], /empty.md is empty/],
+    [[...KUEUE, '--notes', 'prose.md'], /prose.md has no release in it/],
+    [[...KUEUE, '--export', 'gone/plan.md'], /Cannot write gone\/plan.md: it, or its folder, does not exist/],
+    [[...KUEUE, '--export', 'uplan-acks.json'], /is the acknowledgement file/],
+    [['ack', ...KUEUE, 'kueue-11855', '--acks', 'prose.md/acks.json'], /Cannot save to prose.md\/acks.json/],
+    [['check', ...KUEUE, '--hop', '3'], /no hop "3". Its hops: 1 \(0.17.4 → 0.19.2\)/],
+  ])('exits 2 with one message for %j', (args, message) => {
+    const { status, stdout, stderr } = workspace({ 'empty.md': '', 'prose.md': 'Dear diary, it rained.\n' }).run(
+      ...args,
+    );
+    expect({ status, stdout, lines: stderr.trimEnd().split('\n').length }).toEqual({ status: 2, stdout: '', lines: 1 });
+    expect(stderr).toMatch(message);
+  });
+
+  it('exits 2 for an unknown flag', () => {
+    expect(workspace().run(...KUEUE, '--jsno')).toMatchObject({ status: 2, stderr: expect.stringContaining('--json') });
+  });
+});
+
+describe('completion', () => {
+  const complete = (...words: string[]) =>
+    workspace()
+      .shell(
+        `eval "$(uplan completion bash)"; COMP_WORDS=(uplan ${words.map((word) => `'${word}'`).join(' ')}); COMP_CWORD=${words.length}; _uplan; echo "\${COMPREPLY[*]}"`,
+      )
+      .stdout.trim();
+
+  it.each([
+    [['kub'], 'kubernetes kubespray'],
+    [['check', 'kueue', '0.3.'], '0.3.2 0.3.1 0.3.0'],
+    [['kueue', '--offline', 'v0.20.4', 'v0.2'], 'v0.20.6 v0.20.5'],
+    [['ack', '--not-'], '--not-applicable'],
+    [['kueue', '-o', 'j'], 'json'],
+    [['kueue', '--scan', ''], ''],
+  ])('completes %j in bash', (words, offers) => {
+    expect(complete(...words)).toBe(offers);
+  });
+});

@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseNotes } from '../../src/notes/parse-notes.ts';
+import { readCatalogFolder } from '../../src/sources/catalog-folder.ts';
+import { root, upstream } from '../shared.ts';
+
+export const catalogs = Object.fromEntries(
+  readdirSync(join(root, 'data')).map((name) => [name, readCatalogFolder(join(root, 'data', name))]),
+);
+
+const NOTES_FOLDERS: Record<string, string[]> = {
+  kueue: ['CHANGELOG', 'excerpts'],
+  kubernetes: ['CHANGELOG', 'drafts'],
+  kubespray: ['excerpts'],
+};
+
+export function filesIn(...folder: string[]) {
+  return readdirSync(upstream(...folder)).map((fileName) => ({ fileName, text: readFileSync(upstream(...folder, fileName), 'utf8') }));
+}
+
+export function upstreamNotes(project: string) {
+  return NOTES_FOLDERS[project].flatMap((folder) => filesIn(project, folder)).flatMap(({ fileName, text }) => parseNotes(text, { fileName }));
+}
+
+export const upstreamJson = (...path: string[]) => JSON.parse(readFileSync(upstream(...path), 'utf8'));
