@@ -1,4 +1,4 @@
-# From the changelogs' security sections, and from the project's CVE feed for those that the changelogs at hand omit.
+# From the changelogs' security sections, and from the project's CVE feed and announcements for those that the changelogs at hand omit.
 - id: CVE-2021-25735
   title: Node updates can slip past a validating webhook
   rating: Medium
@@ -95,6 +95,12 @@
   affects: '<1.29.13 || >=1.30.0 <1.30.9 || >=1.31.0 <1.31.5 || >=1.32.0 <1.32.1'
   fixedIn: [1.29.13, 1.30.9, 1.31.5, 1.32.1]
   link: https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.32.md#v1321
+- id: CVE-2024-10220
+  title: A gitRepo volume can run commands outside the container
+  rating: High
+  affects: '<1.28.12 || >=1.29.0 <1.29.7 || >=1.30.0 <1.30.3'
+  fixedIn: [1.28.12, 1.29.7, 1.30.3]
+  link: https://github.com/kubernetes/kubernetes/issues/128885
 - id: CVE-2025-0426
   title: Checkpoint requests to the kubelet's read-only port can fill the disk
   rating: Medium
@@ -113,3 +119,21 @@
   affects: '>=1.31.0 <1.31.12 || >=1.32.0 <1.32.8 || >=1.33.0 <1.33.4'
   fixedIn: [1.31.12, 1.32.8, 1.33.4]
   link: https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.33.md#v1334
+- id: CVE-2025-13281
+  title: In-tree Portworx volumes can steer the controller manager's requests
+  rating: Medium
+  affects: '<1.32.10 || >=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
+  fixedIn: [1.32.10, 1.33.6, 1.34.2]
+  link: https://github.com/kubernetes/kubernetes/issues/135525
+- id: CVE-2026-2270
+  title: An edited ControllerRevision can create a pod in another namespace
+  rating: Medium
+  affects: '<1.34.12 || >=1.35.0 <1.35.9 || >=1.36.0 <1.36.5 || >=1.37.0 <1.37.1'
+  fixedIn: [1.34.12, 1.35.9, 1.36.5, 1.37.1]
+  link: https://github.com/kubernetes/kubernetes/issues/142097
+- id: CVE-2026-76654
+  title: A subPath link can make a Windows node reveal its NTLM hash
+  rating: Medium
+  affects: '<1.34.12 || >=1.35.0 <1.35.9 || >=1.36.0 <1.36.5 || >=1.37.0 <1.37.1'
+  fixedIn: [1.34.12, 1.35.9, 1.36.5, 1.37.1]
+  link: https://github.com/kubernetes/kubernetes/issues/142098

@@ -1,14 +1,5 @@
 reviewed:
-  - { first: 1.29.0, last: 1.29.0, source: draft, remark: 'Read in the release draft; the published urgent, deprecation and API sections were compared with it.' }
-  - { first: 1.29.1, last: 1.29.1 }
-  - { first: 1.29.2, last: 1.29.2, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.29.3, last: 1.29.7 }
-  - { first: 1.29.8, last: 1.29.8, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.29.9, last: 1.29.9 }
-  - { first: 1.29.10, last: 1.29.10, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.29.11, last: 1.29.11 }
-  - { first: 1.29.12, last: 1.29.12, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.29.13, last: 1.29.15 }
+  - { first: 1.29.0, last: 1.29.15 }
 
 advisories:
   - id: k8s-120788
@@ -31,7 +22,6 @@ advisories:
 
   - id: k8s-117503
     title: In-tree Azure, GCE and vSphere cloud providers are off by default
-    action: true
     in: { 1.29.0: 117503 }
     body: |
       **Affects** clusters that use the built-in Azure, GCE or vSphere integration.
@@ -76,7 +66,7 @@ advisories:
     title: KMS v1 encryption at rest is off by default
     in: { 1.29.0: 121485 }
     body: |
-      **Affects** API servers that encrypt with a KMS v1 plugin: the `KMSv1` gate now defaults to off.
+      **Affects** API servers that encrypt with a KMS v1 plugin, as a `kms` provider with no `apiVersion` does: the `KMSv1` gate now defaults to off.
 
       **Do** migrate to KMS v2, or set `KMSv1=true` on kube-apiserver before you upgrade it.
     names:
@@ -185,6 +175,18 @@ advisories:
 
       **Do** check the `le` values that you select.
 
+  - id: k8s-120116
+    title: CoreDNS 1.11 renames the metrics of its forward plugin
+    topic: metrics
+    in: { 1.29.0: 120116 }
+    inferred: 'The note only gives the new version; the renaming is from the 1.33 note for #129175.'
+    body: |
+      **Affects** dashboards and alerts on forwarded DNS queries, once the cluster takes the default CoreDNS, now 1.11.1.
+
+      **Do** compare your queries with the plugin's list.
+    links:
+      - https://github.com/coredns/coredns/blob/v1.11.0/plugin/forward/README.md#metrics
+
   - id: k8s-116897
     kind: deprecation
     title: The kubelet's scrape_error metric is deprecated
@@ -222,7 +224,7 @@ advisories:
     fixedIn: [1.29.1, 1.30.0]
     in: { 1.29.0: [], 1.29.1: [122326, 122327], 1.30.0: [122285, 122288] }
     headings: [Feature gate SchedulerQueueingHints is disabled by default]
-    inferred: The warning is in the draft of the 1.29.0 notes. That 1.29.1 ends it is inferred from its reverting the two faulty hints.
+    inferred: The warning is in the draft of the 1.29.0 notes, not in the published ones. That 1.29.1 ends it is inferred from its reverting the two faulty hints.
     body: |
       **Affects** only schedulers with `SchedulerQueueingHints=true`, which is not the default: events that make a pod schedulable can be missed.
 

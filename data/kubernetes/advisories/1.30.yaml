@@ -1,12 +1,5 @@
 reviewed:
-  - { first: 1.30.0, last: 1.30.0, source: draft, remark: 'Read in the release draft. The published notes have no urgent section.' }
-  - { first: 1.30.1, last: 1.30.2 }
-  - { first: 1.30.3, last: 1.30.3, source: excerpt, remark: 'The last lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.30.4, last: 1.30.6 }
-  - { first: 1.30.7, last: 1.30.7, source: excerpt, remark: 'Only the end of the published notes was read; the table of contents shows no urgent notes.' }
-  - { first: 1.30.8, last: 1.30.10 }
-  - { first: 1.30.11, last: 1.30.11, source: excerpt, remark: 'The first lines of the published notes were not read; the table of contents shows no urgent notes.' }
-  - { first: 1.30.12, last: 1.30.14 }
+  - { first: 1.30.0, last: 1.30.14 }
 
 advisories:
   - id: k8s-122612
@@ -186,7 +179,8 @@ advisories:
   - id: k8s-124283
     title: apiserver_storage_size_bytes renames its cluster label
     topic: metrics
-    in: { 1.29.5: 124294, 1.30.0: 124283 }
+    in: { 1.28.10: 124293, 1.29.5: 124294, 1.30.0: 124283 }
+    inferred: The 1.28 backport is placed in 1.28.10 because it was approved just after 1.28.9.
     body: |
       **Affects** queries on the `cluster` label of `apiserver_storage_size_bytes`.
 
@@ -262,7 +256,6 @@ advisories:
     affects: '>=1.29.0 <1.29.2'
     fixedIn: [1.29.2, 1.30.0]
     in: { 1.29.2: 123042, 1.30.0: 123038 }
-    inferred: The 1.29.2 backport is matched by its author and SIGs; its text was not read.
     body: |
       **Affects** dashboards on the scheduler's `pod_scheduling_duration_seconds`, which is not exposed by default.
 
@@ -303,6 +296,19 @@ advisories:
       **Affects** scripts that pass `--attach` to kubectl 1.29.
 
       **Do** use 1.30.0 or later.
+
+  - id: k8s-124794
+    kind: known-issue
+    title: In-tree Azure Disk and vSphere volumes are refused at admission
+    required: false
+    affects: '>=1.30.0 <1.30.1'
+    fixedIn: [1.30.1]
+    in: { 1.30.1: 124794 }
+    inferred: The note does not say when this began; both cloud providers were removed in 1.30.0.
+    body: |
+      **Affects** API servers that enable `PersistentVolumeLabel`: it rejects PersistentVolumes of these two types.
+
+      **Do** use 1.30.1 or later.
 
 dismissed:
   114672: Changes only documentation, logs or messages.

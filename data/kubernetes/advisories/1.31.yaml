@@ -171,7 +171,9 @@ advisories:
     body: |
       **Affects** CRDs created with a `caBundle` that is not empty yet holds no valid certificate, such as a placeholder. They are absent from discovery until it is valid, and a valid bundle cannot be replaced by an invalid one.
 
-      **Do** leave the field out of manifests when something else injects it.
+      **Do** leave the field out of manifests when something else injects it, and check stored CRDs too. Only from 1.34 are stored ones with a blank bundle served again, where no conversion is needed.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/132514
     names:
       - { field: clientConfig.caBundle, kind: CustomResourceDefinition, value: Cg== }
 
@@ -265,6 +267,16 @@ advisories:
       **Affects** nodes on an older kernel or `nft` that run kube-proxy in nftables mode.
 
       **Do** upgrade them, or use iptables mode.
+
+  - id: k8s-125528
+    title: kubectl port-forward uses WebSockets by default
+    topic: defaults
+    in: { 1.31.0: 125528 }
+    inferred: The note spells the variable without its prefix; the name here is the one in kubectl itself.
+    body: |
+      **Affects** proxies and gateways between kubectl and the API server, which now see WebSocket connections for port forwarding too.
+
+      **Do** test it through them. `KUBECTL_PORT_FORWARD_WEBSOCKETS=false` restores the old protocol.
 
   - id: k8s-125787
     title: The API server's log handler is off by default
@@ -468,6 +480,34 @@ advisories:
       **Affects** joins that set `discovery.timeout`: five minutes is always used.
 
       **Do** use 1.30.4 or later.
+
+  - id: k8s-124503
+    kind: known-issue
+    title: kubeadm upgrade fails its preflight check when no node can run a pod
+    required: false
+    affects: '>=1.30.0 <1.30.1'
+    fixedIn: [1.30.1, 1.31.0]
+    in: { 1.30.1: 124570, 1.31.0: 124503 }
+    inferred: The note says only that the check is now skipped; 1.30 is the oldest minor whose notes have the fix.
+    body: |
+      **Affects** single-node clusters that are drained before the upgrade: the `CreateJob` check has nowhere to run its pod.
+
+      **Do** use 1.30.1 or later.
+
+  - id: k8s-124516
+    kind: known-issue
+    title: Nodes lose their Hostname address with an external cloud provider
+    required: false
+    affects: '>=1.29.0 <1.31.0'
+    fixedIn: [1.31.0]
+    in: { 1.31.0: 124516 }
+    inferred: The start is from the linked report. No backport was seen in the patch notes of 1.29 or 1.30.
+    body: |
+      **Affects** kubelets with `--cloud-provider=external` and no `--node-ip`, when the provider reports no hostname: `--hostname-override` does not reach the node's addresses.
+
+      **Do** use 1.31.0 or later if something needs that address.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/124453
 
 dismissed:
   122363: Covered by the flag facts.

@@ -146,15 +146,6 @@ advisories:
 
       **Do** check that a change of file ownership is acceptable there.
 
-  - id: k8s-124952
-    title: Sidecar restarts now count when the Job controller removes pods
-    topic: defaults
-    in: { 1.32.0: 124952 }
-    body: |
-      **Affects** Jobs with sidecar containers that restart.
-
-      **Do** check that their failure limits leave room for it.
-
   - id: k8s-128359
     title: kubeadm's Corefile turns off some CoreDNS caching
     topic: defaults
@@ -191,6 +182,15 @@ advisories:
       **Affects** tools that read EBS, Azure Disk, GCE PD, Cinder or CSI attach limits from a Node.
 
       **Do** read them from CSINode, where they are still enforced.
+
+  - id: k8s-128266
+    title: In-place pod resize moves to the resize subresource
+    topic: apis
+    in: { 1.32.0: 128266 }
+    body: |
+      **Affects** tools that resize running pods with the alpha `InPlacePodVerticalScaling`.
+
+      **Do** have them send the change to the pod's `/resize` subresource.
 
   - id: k8s-128623
     title: In-place pod resize drops Windows and the removal of requests
@@ -363,6 +363,7 @@ advisories:
       **Do** use 1.31.2 or later.
 
 dismissed:
+  124952: Only changes which pod is chosen first for deletion.
   126374: On by default since 1.29; its removal has an advisory in 1.33.
   126538: Changes only documentation, logs or messages.
   126953: Relaxes a check.

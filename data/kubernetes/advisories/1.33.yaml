@@ -66,7 +66,7 @@ advisories:
     title: gitRepo volumes are disabled by default
     in: { 1.33.0: 129923 }
     body: |
-      **Affects** pods that mount a `gitRepo` volume. The plugin can still be turned back on, until 1.36.
+      **Affects** pods that mount a `gitRepo` volume. The plugin can still be turned back on, with `GitRepoVolumeDriver=true`, until 1.36.
 
       **Do** clone the repository into an empty volume from an init container.
     names:
@@ -80,6 +80,18 @@ advisories:
       **Affects** anything that has the kubelet request a service account token for some other audience: `ServiceAccountNodeAudienceRestriction` is on by default and refuses it.
 
       **Do** name the audience in a volume of the pod, or turn the gate off on kube-apiserver while you adapt.
+
+  - id: k8s-130138
+    title: Pods with hostUsers false now get a user namespace, or do not start
+    topic: defaults
+    in: { 1.33.0: 130138 }
+    inferred: 'The note only announces the default; the refusal is from the 1.30 note for #123216.'
+    body: |
+      **Affects** new pods that set `hostUsers: false`, which did nothing while `UserNamespacesSupport` was off. The kubelet refuses them where the runtime has no user namespaces.
+
+      **Do** try such pods on one upgraded node, or remove the field.
+    names:
+      - { field: spec.hostUsers, value: false, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
 
   - id: k8s-129713
     title: Nodes no longer report kubeProxyVersion
@@ -165,13 +177,16 @@ advisories:
       - { field: spec.revisionHistoryLimit, kind: StatefulSet, pattern: '^-' }
 
   - id: k8s-129072
-    title: The kubelet validates containerLogMaxFiles
+    title: The kubelet will not start with containerLogMaxFiles below 2
     topic: validation
     in: { 1.33.0: 129072 }
+    inferred: The note does not give the bound; it is taken from the error message in the 1.34.3 kubelet.
     body: |
-      **Affects** kubelet configuration files with an invalid `containerLogMaxFiles`. The note does not give the bound.
+      **Affects** kubelets configured with `containerLogMaxFiles: 1`.
 
-      **Do** try a very low value on one node first.
+      **Do** set 2 or more.
+    names:
+      - { field: containerLogMaxFiles, value: '1' }
 
   - id: k8s-130210
     title: Pods with a Strict groups policy are rejected by nodes that lack it
@@ -204,10 +219,11 @@ advisories:
     title: DRA admin access works only in labelled namespaces
     topic: validation
     in: { 1.33.0: 130225 }
+    inferred: 'The note spells the label differently; this is the name that the 1.34 note for #131996 gives for 1.33.'
     body: |
       **Affects** claims and templates that set `adminAccess`.
 
-      **Do** give their namespace the admin access label that the DRA documentation names for your version.
+      **Do** label their namespace `resource.k8s.io/admin-access`. The label is renamed in 1.34.
 
   - id: k8s-130183
     title: In-place resize reports through conditions and is stricter
@@ -274,7 +290,7 @@ advisories:
     topic: metrics
     in: { 1.33.0: [129175, 129232] }
     body: |
-      **Affects** dashboards on the metrics of CoreDNS's forward plugin, which changed in CoreDNS 1.11.0.
+      **Affects** dashboards on the metrics of CoreDNS's forward plugin, which changed in CoreDNS 1.11.0. Clusters that took the default CoreDNS of 1.29 or later already have the new names.
 
       **Do** compare your queries with the plugin's list.
     links:

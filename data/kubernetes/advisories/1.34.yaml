@@ -78,8 +78,10 @@ advisories:
 
       **Do** remove the field, or pin the namespace to an earlier policy version until you can.
     names:
-      - { field: httpGet.host }
-      - { field: tcpSocket.host }
+      - { field: httpGet.host, kind: Deployment }
+      - { field: tcpSocket.host, kind: Deployment }
+      - { field: httpGet.host, kind: StatefulSet }
+      - { field: tcpSocket.host, kind: StatefulSet }
 
   - id: k8s-132000
     title: DRA objects stored before 1.32 must be deleted and recreated
@@ -92,6 +94,7 @@ advisories:
       - { api: resource.k8s.io/v1alpha3, kind: ResourceClaim }
       - { api: resource.k8s.io/v1alpha3, kind: ResourceClaimTemplate }
       - { api: resource.k8s.io/v1alpha3, kind: DeviceClass }
+      - { api: resource.k8s.io/v1alpha3, kind: ResourceSlice }
 
   - id: k8s-131501
     kind: requirement

@@ -160,7 +160,7 @@ advisories:
     body: |
       **Affects** clusters with `resource.k8s.io` objects.
 
-      **Do** do not plan on going back below 1.34.
+      **Do** plan any rollback to stop at 1.34.
 
   - id: k8s-134189
     title: ResourceSlices with partitionable devices must be removed first
@@ -269,6 +269,17 @@ advisories:
       **Affects** default configurations: `SchedulerAsyncAPICalls` interacts badly with asynchronous preemption. 1.34.2 turns the gate off.
 
       **Do** use 1.34.2 or later, or set `SchedulerAsyncAPICalls=false` on kube-scheduler.
+
+  - id: k8s-134769
+    kind: known-issue
+    title: A Job's status cannot be updated after it is suspended and resumed
+    affects: '>=1.32.0 <1.32.10 || >=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
+    fixedIn: [1.32.10, 1.33.6, 1.34.2, 1.35.0]
+    in: { 1.32.10: 135128, 1.33.6: 135129, 1.34.2: 135130, 1.35.0: 134769 }
+    body: |
+      **Affects** Jobs that start, are suspended and then resume, as under a queueing controller. The API server rejects the Job controller's status updates with an error about `status.startTime`.
+
+      **Do** use at least 1.32.10, 1.33.6 or 1.34.2, according to your minor.
 
   - id: k8s-133890
     kind: known-issue

@@ -160,8 +160,6 @@ advisories:
       **Affects** CSI drivers and backup tools that use the `v1alpha1` version.
 
       **Do** move them to `v1beta1`.
-    names:
-      - { kind: SnapshotMetadataService }
 
   - id: k8s-136582
     title: Custom resources must fit their CRD's numeric formats
@@ -264,14 +262,16 @@ advisories:
   - id: k8s-137147
     kind: known-issue
     title: kube-apiserver can fail to start in clusters with many namespaces
-    affects: '>=1.33.0 <1.33.11 || >=1.34.0 <1.36.0'
+    affects: '>=1.33.0 <1.33.11'
     fixedIn: [1.33.11, 1.36.0]
     in: { 1.33.11: 137677, 1.36.0: 137147 }
-    inferred: The range is inferred. The gate is on by default from 1.33, and the notes up to 1.34.12 and 1.35.8 show no backport, though one may have shipped without a note.
+    inferred: The range is inferred from the linked report, in which the failure comes while 1.33 first creates IPAddress objects for existing Services. The notes of 1.34 and 1.35 show no backport.
     body: |
-      **Affects** upgrades of clusters with very many namespaces and `MultiCIDRServiceAllocator` on: the IP repair controller gives up when admission is not ready yet.
+      **Affects** clusters with very many namespaces, on the upgrade that turns `MultiCIDRServiceAllocator` on, by default that to 1.33: the IP repair controller gives up when admission is not ready yet.
 
-      **Do** use 1.33.11 or 1.36.0 and later. On 1.34 and 1.35, upgrade one API server at a time and see it ready before the next.
+      **Do** use 1.33.11 or a later 1.33 patch.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/136288
 
   - id: k8s-136325
     kind: known-issue
@@ -370,6 +370,19 @@ advisories:
       **Affects** dashboards on this metric, which does not report the total.
 
       **Do** use at least 1.34.4 or 1.35.1, according to your minor.
+
+  - id: k8s-137501
+    kind: known-issue
+    title: kube-proxy's nftables mode does not work on hosts with nft 1.1.3
+    required: false
+    affects: '>=1.31.0 <1.33.11 || >=1.34.0 <1.34.7 || >=1.35.0 <1.35.4'
+    fixedIn: [1.33.11, 1.34.7, 1.35.4, 1.36.0]
+    in: { 1.33.11: 137809, 1.34.7: 137808, 1.35.4: 137807, 1.36.0: 137501 }
+    inferred: The note does not say when this began; the range starts where the mode became available by default.
+    body: |
+      **Affects** kube-proxy in nftables mode, on nodes that have or are about to get that version of `nft`.
+
+      **Do** use at least 1.33.11, 1.34.7 or 1.35.4, according to your minor.
 
 dismissed:
   134044: Concerns only Go code, builds or tests.

@@ -1,6 +1,5 @@
 reviewed:
-  - { first: 1.37.0, last: 1.37.0, source: draft, remark: 'Read in the release draft; the four urgent notes are those of the published text.' }
-  - { first: 1.37.1, last: 1.37.3 }
+  - { first: 1.37.0, last: 1.37.3 }
 
 advisories:
   - id: k8s-139956
@@ -53,8 +52,6 @@ advisories:
       **Affects** nodes where the `kubelet` user's range in `/etc/subuid` or `/etc/subgid` reaches 4294967295, or where a pod with `hostUsers: false` was given that last block.
 
       **Do** shorten the range by at least one `idsPerPod` (65536 by default). Then drain the node, or delete pods stuck in `ContainerCreating` with a `FailedCreatePodSandBox` event, before upgrading the kubelet.
-    names:
-      - { field: spec.hostUsers, value: false, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
 
   - id: k8s-139870
     title: The kubelet will not start with old cAdvisor flags
@@ -98,6 +95,23 @@ advisories:
     names:
       - { api: kubeadm.k8s.io/v1beta3, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/cmd/kubeadm/app/apis/kubeadm/v1beta3/doc.go' }
       - { gate: PublicKeysECDSA }
+
+  - id: k8s-138957
+    title: kubeadm's API server needs a new role binding to reach kubelets
+    in: { 1.33.12: 138964, 1.34.8: 138960, 1.35.5: 138959, 1.36.1: 138958, 1.37.0: 138957 }
+    inferred: The note only names the role; the failure and its cure are from the linked reports.
+    body: |
+      **Affects** control planes upgraded by replacing machines, as Cluster API does, or by running only some kubeadm phases. A new `apiserver-kubelet-client.crt` is no longer in `kubeadm:cluster-admins`, and only `kubeadm init` and `kubeadm upgrade apply` create the binding that makes up for it. Without it, `kubectl logs` and `kubectl exec` are Forbidden, and the rollout can stall.
+
+      **Do** first upgrade the tool that manages the control plane (Cluster API 1.12.8 has the fix), or create the binding:
+
+      ```sh
+      kubectl create clusterrolebinding kubeadm:apiserver-kubelet-client \
+        --clusterrole=system:kubelet-api-admin --user=kube-apiserver-kubelet-client
+      ```
+    links:
+      - https://github.com/kubernetes-sigs/cluster-api/issues/13770
+      - https://github.com/aws/eks-anywhere-build-tooling/pull/5655
 
   - id: k8s-139427
     kind: requirement
@@ -144,11 +158,9 @@ advisories:
     topic: removals
     in: { 1.37.0: 139579 }
     body: |
-      **Affects** clients that set `PKIXPublicKey` or `ProofOfPossession`.
+      **Affects** clients that move to `v1` and still set `PKIXPublicKey` or `ProofOfPossession`.
 
-      **Do** update them before you upgrade.
-    names:
-      - { api: certificates.k8s.io/v1beta1, kind: PodCertificateRequest }
+      **Do** stop setting the two fields.
 
   - id: k8s-139743
     title: PodGroup renames a condition and its template reference
@@ -194,6 +206,16 @@ advisories:
       **Affects** kube-proxy run without something that restarts it.
 
       **Do** run it under a supervisor or as a DaemonSet.
+
+  - id: k8s-138571
+    title: kube-proxy skips its full syncs above 1,000 endpoints
+    topic: defaults
+    in: { 1.34.8: 138637, 1.35.5: 138636, 1.36.1: 138635, 1.37.0: 138571 }
+    inferred: The note only says that full syncs are skipped; the effect on rules changed by others is inferred.
+    body: |
+      **Affects** large clusters where something else on a node, such as a firewall reload, alters kube-proxy's rules: they may not be put right on a timer any more.
+
+      **Do** restart kube-proxy after such a change.
 
   - id: k8s-139237
     title: Webhook calls are spread over all endpoints with aggregator routing
@@ -425,8 +447,19 @@ advisories:
       **Affects** DRA clusters with a DeviceTaintRule that lacks `spec.deviceSelector`: all devices become unschedulable. With the fix it matches none, and `deviceSelector: {}` means all.
 
       **Do** use 1.37.1 or later.
-    names:
-      - { kind: DeviceTaintRule }
+
+  - id: k8s-141681
+    kind: known-issue
+    title: Windows kube-proxy can panic on a load balancer with no ports
+    required: false
+    affects: '>=1.37.0 <1.37.1'
+    fixedIn: [1.37.1]
+    in: { 1.37.1: 141681 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** Windows nodes that have an HNS load balancer without port mappings.
+
+      **Do** use 1.37.1 or later.
 
   - id: k8s-144312
     kind: known-issue
