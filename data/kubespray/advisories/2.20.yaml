@@ -52,17 +52,17 @@ advisories:
 
       **Do** make the cri-dockerd download reachable (`cri_dockerd_download_url` offline), and try one node first.
     links:
-      - https://github.com/kubernetes-sigs/kubespray/compare/v2.19.0...v2.20.0
+      - https://github.com/kubernetes-sigs/kubespray/commit/fad296616
     names:
       - variable: container_manager
         value: docker
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/kubespray-defaults/defaults/main.yaml
 
   - id: kubespray-9055
-    title: Calico's default block size changes, which an existing pool rejects
+    title: Calico's new default block size stops the playbook on older pools
     in: {2.20.0: 9055}
     body: |
-      **Affects** Calico clusters whose IP pool was made with the old defaults. `calico_pool_blocksize` is now 26 and `calico_pool_blocksize_ipv6` 122, and a pool's block size cannot be changed.
+      **Affects** Calico clusters whose IP pool was made with the old defaults. `calico_pool_blocksize` is now 26 and `calico_pool_blocksize_ipv6` 122. A pool's block size cannot be changed, and a check fails when the inventory differs from it.
 
       **Do** set both variables to what the cluster's pools have.
 
@@ -70,6 +70,7 @@ advisories:
       calicoctl.sh get ippool -o yaml | grep blockSize
       ```
     links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/9382
       - https://github.com/kubernetes-sigs/kubespray/pull/10516
 
   - id: kubespray-9238
@@ -92,6 +93,48 @@ advisories:
       **Affects** Calico with `calico_datastore: kdd`: the playbook skips the controller, so it is neither installed nor updated.
 
       **Do** go on to 2.21.0. The fix is also on the release-2.20 branch, in no tag.
+
+  - id: kubespray-9223
+    title: kube-vip in ARP mode stops the playbook without strict ARP
+    topic: validation
+    in: {2.20.0: 9223}
+    body: |
+      **Affects** clusters with `kube_vip_arp_enabled` whose kube-proxy runs in IPVS mode, the default.
+
+      **Do** set `kube_proxy_strict_arp: true`.
+    names:
+      - variable: kube_vip_arp_enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/kubernetes/node/tasks/loadbalancer/kube-vip.yml
+
+  - id: kubespray-9074
+    title: kubelet_feature_gates now replaces kube_feature_gates on kubelets
+    topic: defaults
+    in: {2.20.0: 9074}
+    inferred: Read from the kubelet's configuration template at 2.19.1 and 2.20.0.
+    body: |
+      **Affects** inventories with a `kubelet_feature_gates` list. The kubelet's configuration file used to ignore it. It now gets those gates, and none from `kube_feature_gates`.
+
+      **Do** make the list hold every gate that the kubelet needs, and no gate that it does not know.
+    names:
+      - variable: kubelet_feature_gates
+        pattern: '='
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/kubernetes/node/templates/kubelet-config.v1beta1.yaml.j2
+
+  - id: kubespray-calico-3-20
+    title: Calico 3.19 and 3.20 can no longer be installed
+    topic: removals
+    in: {2.20.0: []}
+    body: |
+      **Affects** inventories that pin `calico_version` below 3.21.
+
+      **Do** raise the pin or delete it.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/commit/9efe14568
+    names:
+      - variable: calico_version
+        outside: '>=3.21.0'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/download/defaults/main.yml
 
 dismissed:
   8957: Mends a proxy pattern for RHEL subscriptions.

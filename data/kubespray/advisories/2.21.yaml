@@ -97,7 +97,7 @@ advisories:
 
   - id: kubespray-9846
     kind: known-issue
-    title: CoreDNS 1.9.3 is too new for kubeadm 1.23 and 1.24
+    title: CoreDNS 1.9.3 is too new for Kubernetes 1.23 and 1.24
     affects: '>=2.21.0 <2.22.0'
     fixedIn: [2.22.0]
     in: {2.22.0: 9846}
@@ -109,6 +109,25 @@ advisories:
       - variable: kube_version
         pattern: ^v?1\.2[34]\.
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/kubespray-defaults/defaults/main.yaml
+
+  - id: kubespray-10532
+    kind: known-issue
+    title: Control plane nodes lose their NoSchedule taint at Kubernetes 1.25
+    affects: '>=2.21.0 <2.23.1'
+    fixedIn: [2.23.1]
+    in: {2.23.1: 10532}
+    inferred: The range is that of the releases which can install Kubernetes 1.25 and lack the fix.
+    body: |
+      **Affects** clusters that go from Kubernetes 1.24 to 1.25, by default with Kubespray 2.21. kubeadm deletes the master taint, and nodes joined by Kubespray 2.20 or older may have no other, so ordinary pods can land on them.
+
+      **Do** give each dedicated control plane node the new taint first, once the pods that belong there tolerate it. 2.23.1 does this during the upgrade, but does not restore a taint that is already lost.
+
+      ```sh
+      kubectl taint node NODE --overwrite node-role.kubernetes.io/control-plane:NoSchedule
+      ```
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10217
+      - https://github.com/kubernetes-sigs/kubespray/pull/9592
 
 dismissed:
   9355: Mends how an address list is computed.

@@ -141,7 +141,6 @@ advisories:
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.23.1/roles/kubespray-defaults/defaults/main.yaml
 
 dismissed:
-  10532: This backport keeps the add-ons' old tolerations.
   10337: Mends a download address.
   10232: Documentation only.
   10304: Only tightens the modes of the kubelet's files.

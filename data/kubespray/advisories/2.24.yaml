@@ -11,7 +11,6 @@ reviewed:
 advisories:
   - id: kubespray-10639
     title: Nodes get no podCIDR with Calico unless calico_ipam_host_local is true
-    action: true
     in: {2.23.2: [10639, 10715], 2.24.0: 10639}
     body: |
       **Affects** Calico clusters. Unless IPAM is host-local, Kubernetes assigns no more pod ranges, so new nodes have no `podCIDR`. `calico_ipam_host_local` is now tested for its value, where defining it was enough.
@@ -19,11 +18,11 @@ advisories:
       **Do** write `calico_ipam_host_local: true` if you use host-local IPAM, and check tools that read a node's pod range.
     names:
       - variable: calico_ipam_host_local
+        pattern: ^(?!(true|True|yes)$)
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/network_plugin/calico_defaults/defaults/main.yml
 
   - id: kubespray-10464
     title: Kubespray stops using the master node role label and taint
-    action: true
     in: {2.24.0: 10464}
     body: |
       **Affects** control plane nodes that still have the `node-role.kubernetes.io/master` taint: from 2.24 the bundled add-ons no longer tolerate it.
@@ -111,11 +110,11 @@ advisories:
     affects: '>=2.24.0 <2.24.2'
     fixedIn: [2.24.2]
     in: {2.24.2: 11214, 2.25.0: 11185}
-    inferred: The repair command is derived from the broken Service in the report, and is not upstream's.
+    inferred: The repair is not upstream's. The fault, the repair and the effect of later runs were reproduced by applying each tag's Service to a Kubernetes 1.34 API server.
     body: |
-      **Affects** existing clusters with CoreDNS. Applying the new Service merges its two ports 53, so the UDP port gets `targetPort: dns-tcp` and lookups over UDP fail.
+      **Affects** clusters whose CoreDNS Service was created before 2.24. The upgrade applies it twice and kubectl confuses its two ports 53, so the UDP port gets `targetPort: dns-tcp` and lookups over UDP fail.
 
-      **Do** upgrade to 2.24.2 or later instead. If the Service is already broken, point its UDP port back at 53:
+      **Do** upgrade to 2.24.2 or later instead, which also mends a broken Service. This brings DNS back at once, but further runs of 2.24.0 or 2.24.1 break it again:
 
       ```sh
       kubectl -n kube-system patch service coredns --type json -p '[{"op":"test","path":"/spec/ports/0/protocol","value":"UDP"},{"op":"replace","path":"/spec/ports/0/targetPort","value":53}]'
@@ -195,6 +194,35 @@ advisories:
       - variable: ingress_nginx_enabled
         value: 'true'
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-11022
+    kind: known-issue
+    title: Calico can hand out addresses in use with host-local IPAM
+    required: false
+    affects: '>=2.20.0 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 11022}
+    inferred: The commit does not say when the fault began; every minor from 2.20 to 2.24 has the init container.
+    body: |
+      **Affects** Calico with `calico_ipam_host_local` and the kdd datastore: an init container of calico-node clears the record of which pod addresses are taken.
+
+      **Do** look for pods that share an address after calico-node restarts, until you are on 2.25.0.
+    names:
+      - variable: calico_ipam_host_local
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/network_plugin/calico/templates/calico-node.yml.j2
+
+  - id: kubespray-10876
+    kind: security
+    title: runc is updated to 1.1.12 for a container escape, CVE-2024-21626
+    in: {2.22.2: 10878, 2.23.3: 10876, 2.24.1: 10877, 2.25.0: []}
+    body: |
+      **Affects** nodes with an older runc, which includes the default of 2.24.0.
+
+      **Do** delete any pin of `runc_version` below 1.1.12.
+    links:
+      - https://github.com/advisories/GHSA-xr7r-f8xq-vfvv
+      - https://github.com/kubernetes-sigs/kubespray/issues/10880
 
 dismissed:
   10751: Mends turning swap off on RHEL 7.

@@ -2,7 +2,7 @@ reviewed:
   - first: 2.25.0
     last: 2.25.0
     source: excerpt
-    remark: Rests on an excerpt of the notes, an early draft of the release proposal, and the tag's commit subjects and defaults. The published notes were not read whole.
+    remark: Rests on an excerpt of the notes, an early draft and the removals of the release proposal, and the tag's commit subjects and defaults. The published notes were not read whole.
   - first: 2.25.1
     last: 2.25.1
     source: excerpt
@@ -125,11 +125,11 @@ advisories:
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubernetes/node/defaults/main.yml
 
   - id: kubespray-11128
-    title: Pages of the documentation have moved into folders
-    required: false
+    title: Links to Kubespray's documentation break; clusters are not touched
+    action: true
     in: {2.25.0: 11128}
     body: |
-      **Affects** links to kubespray.io and to files under docs. Upstream calls this breaking, but clusters are not touched.
+      **Affects** only links to kubespray.io and to files under docs, whose pages moved into folders. Upstream marks this as a breaking change.
 
       **Do** update the links in your runbooks.
 
@@ -173,6 +173,15 @@ advisories:
       **Do** use 2.25.1 or later, which defaults to Calico 3.27.4.
     links:
       - https://github.com/kubernetes-sigs/kubespray/issues/11449
+
+  - id: kubespray-11165
+    title: The playbook stops on nodes that have no /sys/fs/cgroup
+    required: false
+    in: {2.25.0: 11165}
+    body: |
+      **Affects** hosts without cgroups, on which a kubelet could not run anyway.
+
+      **Do** enable cgroups in their kernel.
 
 dismissed:
   10817: Covered by the supported Kubernetes range.

@@ -105,7 +105,9 @@ advisories:
     body: |
       **Affects** nodes that fail a kubeadm check. All were ignored before, so an old fault can now stop the upgrade partway. Generated kubeadm configuration is validated too.
 
-      **Do** fix what it reports, or name the checks to skip in `kubeadm_ignore_preflight_errors`.
+      **Do** fix what it reports, or name the checks to skip in `kubeadm_ignore_preflight_errors`. Do not list `all`: before 2.29, that makes joining a worker fail.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/12606
 
   - id: kubespray-11598
     title: --limit needs cached facts for the hosts left out
@@ -195,11 +197,11 @@ advisories:
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/container-engine/containerd/defaults/main.yml
 
   - id: kubespray-11584
-    title: CRI-O's helper binaries move to /usr/libexec/crio
+    title: CRI-O 1.31's helper binaries move to /usr/libexec/crio
     topic: defaults
     in: {2.27.0: 11584}
     body: |
-      **Affects** CRI-O nodes whose own `crio_runtimes` point at runc or crun under `bin_dir`, and security policies tied to those paths.
+      **Affects** nodes with CRI-O 1.31 or newer whose own `crio_runtimes` point at runc or crun under `bin_dir`, and security policies tied to those paths.
 
       **Do** build the paths from `crio_runtime_bin_dir`.
     names:
@@ -273,15 +275,34 @@ advisories:
 
   - id: kubespray-12181
     kind: known-issue
-    title: Control plane nodes can lack the etcd certificate that kubeadm names
+    title: The upgrade fails on another control plane node's etcd certificate
     affects: '>=2.26.0 <2.26.1 || >=2.27.0 <2.27.1'
     fixedIn: [2.26.1, 2.27.1]
     in: {2.26.1: 12193, 2.27.1: 12192, 2.28.0: 12181}
     inferred: The commit does not say when the fault began; the range is that of the lines which received the fix.
     body: |
-      **Affects** clusters with several control plane nodes and etcd outside kubeadm. kubeadm expects one certificate path on all of them, while each node's file has its own name.
+      **Affects** clusters with several control plane nodes and etcd outside kubeadm. kubeadm expects one certificate path on all of them, while each node's file has its own name. The upgrade stops at a missing file, and can leave an API server pointing at it.
 
       **Do** use 2.26.1, 2.27.1 or later, which link the names on every control plane node.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/11500
+
+  - id: kubespray-12132
+    kind: known-issue
+    title: kubeadm's validation can fail with remove_anonymous_access
+    required: false
+    affects: '>=2.27.0 <2.29.0'
+    fixedIn: [2.29.0]
+    in: {2.29.0: 12132}
+    inferred: The note does not say when the fault began; the validation is new in 2.27.0.
+    body: |
+      **Affects** clusters with `remove_anonymous_access`. A join configuration names a discovery file, and is checked although that file is missing: on new control plane nodes, and on older workers that never got it.
+
+      **Do** copy `cluster-info-discovery-kubeconfig.yaml` into /etc/kubernetes from a node that has it, or on 2.28 set `kubeadm_config_validate_enabled: false`.
+    names:
+      - variable: remove_anonymous_access
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes/kubeadm/defaults/main.yml
 
 dismissed:
   11678: Only concerns the reset playbook.

@@ -175,18 +175,19 @@ advisories:
     title: Cilium is installed with its Helm-based CLI, which needs a migration
     in: {2.28.0: 12101}
     body: |
-      **Affects** every Cilium cluster. Helm refuses to adopt the objects that 2.27 made, so the upgrade fails at the Cilium task. Cilium also goes from 1.15 to 1.17, and needs `kube_owner: root`.
+      **Affects** every Cilium cluster. Helm refuses to adopt the objects that 2.27 made, so the upgrade fails at the Cilium task. Cilium also goes from 1.15 to 1.17, and cannot write to a CNI folder that root does not own.
 
-      **Do** use 2.28.1 and have the old objects deleted once, which interrupts the pod network:
+      **Do** put `kube_owner: root` in the inventory, so that later runs keep it. Use 2.28.1 and have the old objects deleted once, which interrupts the pod network:
 
       ```sh
-      ansible-playbook -i INVENTORY -b upgrade-cluster.yml -e cilium_remove_old_resources=true -e kube_owner=root
+      ansible-playbook -i INVENTORY -b upgrade-cluster.yml -e cilium_remove_old_resources=true
       ```
 
       Or leave Cilium as it is, unmanaged, with `--skip-tags cilium`. Kubespray 2.30 drops the switch.
     links:
       - https://github.com/kubernetes-sigs/kubespray/issues/12252
       - https://github.com/kubernetes-sigs/kubespray/pull/12254
+      - https://github.com/kubernetes-sigs/kubespray/pull/13385
     names:
       - variable: kube_network_plugin
         value: cilium
@@ -490,9 +491,13 @@ advisories:
     fixedIn: [2.28.1]
     in: {2.28.1: 12394, 2.29.0: 12258}
     body: |
-      **Affects** Calico clusters on which the playbook merges an existing BGP configuration: a syntax error turns the new settings into a string.
+      **Affects** Calico clusters with `calico_advertise_cluster_ips`: a syntax error turns the BGP settings into a string.
 
       **Do** use 2.28.1 or later.
+    names:
+      - variable: calico_advertise_cluster_ips
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/network_plugin/calico/tasks/install.yml
 
   - id: kubespray-12306
     kind: known-issue
@@ -535,15 +540,59 @@ advisories:
     affects: '>=2.26.0 <2.26.1 || >=2.27.0 <2.28.1'
     fixedIn: [2.26.1, 2.28.1]
     in: {2.26.1: 12477, 2.28.1: 12478, 2.29.0: 12439}
-    inferred: The note does not say when the fault began; the range is that of the lines which received the fix.
+    inferred: The note does not say when the fault began; the range is that of the lines which received the fix. Older ones write the same file.
     body: |
       **Affects** clusters that enable the PodSecurity plugin with an admission configuration file while `kube_pod_security_use_default` is false: the file written for it is invalid.
 
       **Do** use 2.26.1 or 2.28.1. On 2.27, take the fix from the release-2.27 branch.
+
+  - id: kubespray-12101-minimum
+    kind: requirement
+    title: cilium_version must be 1.15 or newer
+    topic: validation
+    in: {2.28.0: 12101}
+    body: |
+      **Affects** inventories that pin an older Cilium: the minimum rises from 1.10, and a check stops the playbook.
+
+      **Do** upgrade Cilium with Kubespray 2.27 first.
     names:
-      - variable: kube_apiserver_enable_admission_plugins
-        pattern: PodSecurity\b
-        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes/control-plane/defaults/main/main.yml
+      - variable: cilium_version
+        outside: '>=1.15.0'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/network_plugin/cilium/tasks/check.yml
+
+  - id: kubespray-11953-etcd-address
+    title: etcd_access_address is left out of the lists of etcd members
+    topic: defaults
+    in: {2.28.0: 11953}
+    inferred: Read from the defaults at 2.27.1 and 2.28.0.
+    body: |
+      **Affects** etcd hosts with their own `etcd_access_address` or `etcd_events_access_address`. Each member still advertises that address, but the API server and the peer list are given the host's main one.
+
+      **Do** check that etcd answers on the main addresses, or set `etcd_access_addresses` and `etcd_peer_addresses` yourself.
+    names:
+      - variable: etcd_access_address
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.27.1/roles/kubespray-defaults/defaults/main/main.yml
+      - variable: etcd_events_access_address
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.27.1/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-12344
+    kind: known-issue
+    title: Calico on the etcd datastore cannot read NetworkPolicies
+    affects: '>=2.28.0 <2.29.0'
+    fixedIn: [2.29.0]
+    in: {2.29.0: 12344}
+    inferred: The range is read from the controller's role at each tag. The effect on policies is inferred from the missing right.
+    body: |
+      **Affects** Calico with `calico_datastore: etcd`. calico-kube-controllers loses its right to watch NetworkPolicies, so new and changed ones do not reach Calico.
+
+      **Do** use the release-2.28 branch, which has the fix, or 2.29.0.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/12169
+      - https://github.com/kubernetes-sigs/kubespray/pull/12587
+    names:
+      - variable: calico_datastore
+        value: etcd
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubespray_defaults/defaults/main/main.yml
 
 dismissed:
   11948: Goes back to pulling images with nerdctl.

@@ -44,7 +44,7 @@ advisories:
     title: The API balancer's default name becomes its address
     in: {2.30.0: 12872}
     body: |
-      **Affects** clusters with `loadbalancer_apiserver` that leave `apiserver_loadbalancer_domain_name` unset. The endpoint is now the balancer's address, and `lb-apiserver.kubernetes.local` is left out of new certificates.
+      **Affects** clusters with `loadbalancer_apiserver` that leave `apiserver_loadbalancer_domain_name` unset. The endpoint is now the balancer's address, and `lb-apiserver.kubernetes.local` is left out of new certificates. With `loadbalancer_apiserver_localhost: true` as well, the name becomes localhost.
 
       **Do** set the variable to the old name if kubeconfigs or nodes still use it.
     names:
@@ -87,10 +87,18 @@ advisories:
 
       **Do** give the folder as `Root` under the runtime's options.
     names:
-      - variable: containerd_additional_runtimes
-        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/container-engine/containerd/defaults/main.yml
-      - variable: containerd_runc_runtime
-        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/container-engine/containerd/defaults/main.yml
+      - field: containerd_additional_runtimes.engine
+        pattern: \S
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/inventory/sample/group_vars/all/containerd.yml
+      - field: containerd_additional_runtimes.root
+        pattern: \S
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/inventory/sample/group_vars/all/containerd.yml
+      - field: containerd_runc_runtime.engine
+        pattern: \S
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/inventory/sample/group_vars/all/containerd.yml
+      - field: containerd_runc_runtime.root
+        pattern: \S
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/inventory/sample/group_vars/all/containerd.yml
 
   - id: kubespray-last-ingress-nginx
     kind: deprecation
@@ -110,7 +118,7 @@ advisories:
     affects: '>=2.27.0 <2.30.0'
     fixedIn: [2.30.0]
     in: {2.30.0: 12908}
-    inferred: The note does not say when the fault began; the range is that of the branches which received the fix.
+    inferred: The note does not say when the fault began; the range is that of the branches which received the fix. Older ones have the same tasks.
     body: |
       **Affects** Calico with `calico_datastore: etcd` and etcd on its own hosts. The run strips group permissions from the etcd certificates, and calico-kube-controllers can no longer read them.
 
@@ -197,3 +205,11 @@ advisories:
         value: crio
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubespray_defaults/defaults/main/main.yml
 
+  - id: kubespray-12598
+    title: Calico reaches the API server through each node's local proxy
+    topic: defaults
+    in: {2.30.0: 12598}
+    body: |
+      **Affects** Calico clusters with the localhost load balancer, the default. Calico is given that address in place of the kubernetes Service's, as it was in eBPF mode only.
+
+      **Do** check that the proxy is healthy on every worker, and that Calico's pods are ready afterwards.

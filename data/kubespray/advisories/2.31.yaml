@@ -2,7 +2,7 @@ reviewed:
   - first: 2.31.0
     last: 2.31.0
     source: excerpt
-    remark: Rests on an excerpt of the notes, part of the release proposal, and the tag's commit subjects and defaults. The published notes were not read whole.
+    remark: Rests on an excerpt of the notes, the urgent notes in the release proposal, and the tag's commit subjects and defaults. The published notes were not read whole.
 
 advisories:
   - id: kubespray-12812
@@ -73,7 +73,7 @@ advisories:
     action: true
     in: {2.31.0: 12634}
     body: |
-      **Affects** clusters that go to Kubernetes 1.35. The playbook stops if the etcd that it manages is older than 3.5.26; otherwise it restarts each member to clear the v2 store. The v2 API is turned off.
+      **Affects** clusters that go to Kubernetes 1.35. The playbook stops if the etcd that it manages is older than 3.5.26; otherwise it restarts each member to clear the v2 store. The v2 API is turned off. With `etcd_deployment_type: kubeadm`, the playbook does neither the check nor the clearing.
 
       **Do** finish the upgrade to 2.30.0, whose default is 3.5.26, take a snapshot, and move any v2 clients.
     names:
@@ -83,10 +83,10 @@ advisories:
 
   - id: kubespray-13058
     title: The Netchecker add-on is removed
-    action: true
+    topic: removals
     in: {2.31.0: 13058}
     body: |
-      **Affects** inventories with `deploy_netchecker: true`: the setting is ignored.
+      **Affects** inventories with `deploy_netchecker: true`: the setting is ignored. What is deployed keeps running, with no updates.
 
       **Do** delete its workloads yourself, and any alerts on them.
     names:
@@ -96,14 +96,15 @@ advisories:
 
   - id: kubespray-13027
     title: kubeadm's v1beta3 configuration is no longer generated
-    action: true
+    required: false
     in: {2.31.0: 13027}
     body: |
-      **Affects** inventories that set `kubeadm_config_api_version`, and forks that patch the v1beta3 template.
+      **Affects** only inventories that force `kubeadm_config_api_version` to v1beta3, and forks that patch that template. Every Kubernetes version of 2.30 already got v1beta4 by default.
 
       **Do** delete the variable and port such changes to v1beta4.
     names:
       - variable: kubeadm_config_api_version
+        value: v1beta3
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubespray_defaults/defaults/main/main.yml
 
   - id: kubespray-12903
