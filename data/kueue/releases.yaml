@@ -1,4 +1,4 @@
-# Dates are those of the tagged commits. A release with no date is known from upstream's notes only.
+# Dates are those of the tagged commits. A release with no date is known from release notes only.
 # Its Kubernetes range is that of its minor: for 0.20, the versions that the installation page calls supported.
 minors:
   0.3: { final: true }
@@ -141,6 +141,10 @@ releases:
   0.19.5: { requires: { Kubernetes: '>=1.29' } }
   0.19.6: { requires: { Kubernetes: '>=1.29' } }
   0.19.7: { requires: { Kubernetes: '>=1.29' } }
+  # These three are known from a fork's changelog (Applied-Shared/kueue, 29ab1fc98a); other repositories name each too.
+  0.19.8: { requires: { Kubernetes: '>=1.29' } }
+  0.19.9: { requires: { Kubernetes: '>=1.29' } }
+  0.19.10: { requires: { Kubernetes: '>=1.29' } }
   0.20.0: { requires: { Kubernetes: '>=1.34' } }
   0.20.1: { requires: { Kubernetes: '>=1.34' } }
   0.20.2: { requires: { Kubernetes: '>=1.34' } }

@@ -45,7 +45,9 @@ advisories:
       **Affects** clusters that relied on the priority and fairness settings that 0.12.0 installed. They broke
       installation on GKE.
 
-      **Do** apply `visibility-apf.yaml` from the release to keep them.
+      **Do** apply `visibility-apf.yaml` from the release to keep them, or set `enableVisibilityAPF` in the chart.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.12.1/charts/kueue/values.yaml
 
   - id: kueue-5038
     title: Unlabelled jobs are queued if a LocalQueue is named default
@@ -142,3 +144,6 @@ advisories:
     links:
       - https://github.com/kubernetes-sigs/kueue/releases/tag/v0.12.0
       - https://github.com/kubernetes-sigs/kueue/pull/5380
+
+dismissed:
+  4935: Mends a patch that the API server rejected.

@@ -300,3 +300,4 @@ dismissed:
   7425: Only makes more workloads acceptable.
   7442: Only makes more workloads acceptable.
   7443: Only makes more workloads acceptable.
+  7463: The gate has an item of its own.

@@ -44,6 +44,24 @@ advisories:
         kind: RayJob
         source: https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/workloadslicing/workloadslicing.go
 
+  - id: kueue-10127
+    kind: requirement
+    title: TrainJobs need Kubeflow Trainer 2.2
+    in: { 0.17.0: 10127 }
+    body: |
+      **Affects** queued TrainJobs on Trainer 2.1. Kueue now passes a flavor's node selectors and tolerations in
+      `spec.runtimePatches`, which is new in 2.2, and no longer in `spec.podTemplateOverrides`.
+
+      **Do** upgrade Trainer along with Kueue.
+    inferred: >-
+      The note only announces support for 2.2, and upstream's guide still gives 2.0 as the minimum. The need comes from
+      the TrainJob controller at 0.16.9 and 0.17.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/controller/jobs/trainjob/trainjob_controller.go
+    names:
+      - kind: TrainJob
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.17.0/pkg/controller/jobs/trainjob/trainjob_controller.go
+
   - id: kueue-9651
     title: Failure recovery needs a new annotation, and force-deletes pods
     in: { 0.15.6: 9672, 0.16.3: 9673, 0.17.0: 9651 }
@@ -61,12 +79,15 @@ advisories:
 
   - id: kueue-8997
     title: Tainting a node moves or evicts topology-aware workloads
-    in: { 0.17.0: [8997, 9450] }
+    # Backports of pull request 8997 leave the gate off, so joining their notes would mark this as already carried.
+    in: { 0.17.0: 9450 }
     body: |
       **Affects** workloads on a node that gets a taint which they do not tolerate, since `TASReplaceNodeOnNodeTaints`
       is on.
 
       **Do** add tolerations, or turn the gate off, if you taint nodes under running jobs.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/8997
 
   - id: kueue-9850
     kind: deprecation
@@ -196,6 +217,7 @@ dismissed:
   8804: Internal to the dashboard.
   8903: Only stops Kueue from removing finalizers of others.
   8905: Only stops Kueue from removing finalizers of others.
+  8997: Said in the advisory on tainted nodes.
   9427: Only relaxes a rule.
   9787: Renames a metric that was never released.
   10017: Only changes log verbosity.

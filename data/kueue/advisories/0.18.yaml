@@ -73,14 +73,28 @@ advisories:
       depend on them, several on by default, now fail validation at start.
 
       **Do** disable those too. For all of topology-aware scheduling that is `TASProfileMixed`,
-      `TASFailedNodeReplacement`, `TASFailedNodeReplacementFailFast`, `TASReplaceNodeOnPodTermination` and any other
-      that the error names.
+      `TASFailedNodeReplacement`, `TASFailedNodeReplacementFailFast`, `TASReplaceNodeOnPodTermination`, from 0.17
+      `TASReplaceNodeOnNodeTaints`, and any other that the error names.
     inferred: The list of gates and the failure at start come from the validation code.
     links:
       - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/config/validation.go
     names:
       - { gate: TopologyAwareScheduling, value: false }
       - { gate: TASFailedNodeReplacement, value: false }
+
+  - id: kueue-0.18-dependent-gates
+    title: With topology-aware scheduling off, its overlap gate must be off too
+    in: { 0.18.0: [] }
+    body: |
+      **Affects** installations that disable `TopologyAwareScheduling`. `TASHandleOverlappingFlavors` requires it and
+      is now on by default, so the manager does not start.
+
+      **Do** set that gate to false in the same rollout.
+    inferred: The notes do not mention this. It comes from the gates and their validation at 0.18.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/pkg/config/validation.go
+    names:
+      - { gate: TopologyAwareScheduling, value: false }
 
   - id: kueue-10964
     title: The DRA gates are renamed, and the integration is on by default
@@ -137,7 +151,8 @@ advisories:
     body: |
       **Affects** BestEffortFIFO queues, as `SchedulingEquivalenceHashing` is on again in a narrower form.
 
-      **Do** turn it off if workloads that should fit stay pending.
+      **Do** turn it off if workloads that should fit stay pending. From 0.20, turn off
+      `SchedulingEquivalenceHashingIgnorePodSetName` with it.
 
   - id: kueue-10311
     title: LeaderWorkerSet pods carry their group name in annotations

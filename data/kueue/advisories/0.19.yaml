@@ -1,8 +1,11 @@
 reviewed:
-  - { first: 0.19.0, last: 0.19.7 }
+  - { first: 0.19.0, last: 0.19.2 }
+  - first: 0.19.3
+    last: 0.19.7
+    remark: Read whole in a fork's copy of the changelog (Applied-Shared/kueue, 29ab1fc98a); upstream's own only in excerpts.
   - first: 0.19.8
     last: 0.19.10
-    remark: Read in a fork's copy of the changelog (Applied-Shared/kueue, 29ab1fc98a), not in upstream's own.
+    remark: Read only in a fork's copy of the changelog (Applied-Shared/kueue, 29ab1fc98a), which may differ from upstream's.
 
 advisories:
   - id: kueue-13114
@@ -111,6 +114,25 @@ advisories:
       - kind: JAXJob
         source: https://github.com/kubernetes-sigs/kueue/tree/v0.19.0/pkg/controller/jobs/kubeflow/jobs
 
+  - id: kueue-0.19-dependent-gates
+    title: Turning off DRA or topology-aware scheduling alone stops the manager
+    in: { 0.19.0: [] }
+    body: |
+      **Affects** installations that disable either. Gates that require them are now on by default, and the manager
+      does not start.
+
+      **Do** set these to false in the same rollout:
+
+      - With `KueueDRAIntegration` off: `KueueDRAIntegrationExtendedResource` and
+        `KueueDRAIntegrationPartitionableDevices`.
+      - With `TopologyAwareScheduling` off: `TASMultiLayerTopology`.
+    inferred: The notes only say that these gates are on. The failure comes from the validation code at 0.19.0.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.19.0/pkg/config/validation.go
+    names:
+      - { gate: KueueDRAIntegration, value: false }
+      - { gate: TopologyAwareScheduling, value: false }
+
   - id: kueue-12366
     title: Insecure MultiKueue kubeconfigs can no longer be allowed
     in: { 0.19.0: 12366 }
@@ -164,12 +186,25 @@ advisories:
     topic: defaults
     in: { 0.19.0: 12440 }
     body: |
-      **Affects** API servers, where the shipped configuration is used: 300 requests a second with bursts of 500, and
-      more workers.
+      **Affects** API servers, unless you set the limits yourself: 300 requests a second with bursts of 500. The
+      shipped configuration also has more workers.
 
       **Do** set `clientConnection.qps` and `clientConnection.burst` to 50 and 100 for the old limits.
     links:
       - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/charts/kueue/values.yaml
+
+  - id: kueue-12885
+    title: Resizing an elastic RayCluster reaches its MultiKueue worker
+    topic: defaults
+    in: { 0.19.0: 12885 }
+    body: |
+      **Affects** elastic RayClusters under MultiKueue, whose copy on the worker used to keep its first size.
+
+      **Do** let MultiKueue's ServiceAccount on each worker update and patch `rayclusters`, and update `workloads`.
+      Kubeconfigs made with the example script of 0.19.0 or earlier lack those rights.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/13653
+      - https://github.com/kubernetes-sigs/kueue/pull/13693
 
   - id: kueue-13041
     title: The incremental dispatcher tries workers in list order
@@ -183,20 +218,26 @@ advisories:
   - id: kueue-13043
     title: A NotReady node is only replaced once the workload's pods stop
     topic: defaults
-    in: { 0.19.0: 13043 }
+    # Backports of this change keep the old way, so joining their notes would mark this as already carried.
+    in: { 0.19.0: [] }
     body: |
       **Affects** topology-aware workloads, which were moved after a fixed time.
 
       **Do** turn on the deprecated `TASReplaceNodeDueToNotReadyOverFixedTime` for the old way.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/13043
 
   - id: kueue-12980
     title: A single pod's Workload is not reassigned after eviction
     topic: defaults
-    in: { 0.19.0: 12980 }
+    # Backports of this change leave the gate off, so joining their notes would mark this as already carried.
+    in: { 0.19.0: [] }
     body: |
       **Affects** Workloads owned by one Pod, also when a node is replaced: that pod could not use a new assignment.
 
       **Do** turn off `SkipReassignmentForPodOwnedWorkloads` for the old way.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/12980
 
   - id: kueue-12513
     title: KueueViz containers run locked down, with probes
@@ -307,6 +348,17 @@ advisories:
 
       **Do** wait until its quota is released.
 
+  - id: kueue-17454
+    title: A pod group's new Workload is not built from terminating pods
+    required: false
+    topic: defaults
+    in: { 0.19.10: 17454 }
+    body: |
+      **Affects** pod groups that are recreated while an old pod is still terminating, which used to tie the Workload
+      to that pod's node.
+
+      **Do** turn off `FinalizeTerminatingPodGroups` for the old way.
+
   - id: kueue-16761
     title: A cohort's share can be NaN, and a gated reason is renamed
     topic: metrics
@@ -346,6 +398,7 @@ advisories:
 
   - id: kueue-17410
     title: Two log keys of the Workload controller are renamed
+    required: false
     topic: removals
     in: { 0.19.10: 17410 }
     body: |
@@ -406,8 +459,8 @@ advisories:
       **Do** turn off `SkipReassignmentForPodOwnedWorkloads`, or go to 0.19.9 or later, which also frees those already
       stuck.
     inferred: >-
-      The range is that of the 0.19 releases with the gate on by default and no fix. Whether 0.20 has the fault is not
-      known.
+      The range is that of the 0.19 releases with the gate on by default and no fix. The 0.20.0 notes have no such fix
+      either; which 0.20 patch has it is not known.
 
 dismissed:
   11791: Only drops permissions that the manager did not need.
@@ -417,7 +470,9 @@ dismissed:
   12715: Only rejects absurd replica counts.
   12755: Only rejects absurd replica counts.
   12756: Only rejects absurd replica counts.
+  12980: Said in the advisory on Workloads of a single pod.
   13029: Caps a page of results at 100,000.
+  13043: Said in the advisory on NotReady nodes.
   13052: Caps a page of results at 100,000.
   13053: Caps a page of results at 100,000.
   13096: Nothing changes by default before 0.19.0, which has an advisory.

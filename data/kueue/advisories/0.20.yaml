@@ -210,6 +210,31 @@ advisories:
       **Do** return `(*jobframework.LoadResult, error)` from `Load`, built with
       `jobframework.NewLoadResult(shouldFinalize, found)`; `found` says whether the job exists.
 
+  - id: kueue-0.20-dependent-gates
+    title: New gates stop the manager if a gate that they require is off
+    in: { 0.20.0: [] }
+    body: |
+      **Affects** installations that disable one of the four gates below. Gates that are on by default now require
+      them, and the manager does not start.
+
+      **Do** set these to false in the same rollout:
+
+      - With `TopologyAwareScheduling` off: `TASNodeFeasibilityForAllLevels`, `TASLeaderPodSetFeasibility`,
+        `TASGroupedPodSetSlicing` and `TASPartialSlices`.
+      - With `MultiKueue` off: `MultiKueueReuseClientConnectionConfigForWorkers`.
+      - With `FlavorFungibility` off: `FlavorFungibilityPreserveScanProgress`.
+      - With `SchedulingEquivalenceHashing` off: `SchedulingEquivalenceHashingIgnorePodSetName`.
+    inferred: >-
+      The 0.20.0 notes name only the first of these. The list comes from the gates' dependencies in the code at the
+      commit that has those notes; later patches may add to it.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/144402ada86f9605f19a07d3d0cba49e1fb1b5b6/pkg/features/kube_features.go
+    names:
+      - { gate: TopologyAwareScheduling, value: false }
+      - { gate: MultiKueue, value: false }
+      - { gate: FlavorFungibility, value: false }
+      - { gate: SchedulingEquivalenceHashing, value: false }
+
   - id: kueue-13706
     title: MultiKueue refuses kubeconfig files outside its own folder
     in: { 0.20.0: 13706 }
@@ -245,10 +270,7 @@ advisories:
       **Affects** topologies whose lowest level is not `kubernetes.io/hostname`. Taints, selectors and each node's
       room now count, so workloads that were admitted before may wait.
 
-      **Do** turn off `TASNodeFeasibilityForAllLevels` for the old check. It also requires `TopologyAwareScheduling`,
-      so turn it off if that is off.
-    names:
-      - { gate: TopologyAwareScheduling, value: false }
+      **Do** turn off `TASNodeFeasibilityForAllLevels` for the old check.
 
   - id: kueue-15346
     kind: security
@@ -304,13 +326,17 @@ advisories:
   - id: kueue-15206
     title: Kueue may send far more API requests, to MultiKueue workers too
     topic: defaults
-    in: { 0.20.0: [15206, 15280, 16336] }
+    # Backports of the two linked changes leave their gates off, so joining their notes would mark this as already carried.
+    in: { 0.20.0: 15206 }
     body: |
       **Affects** API servers. The default limit is 1000 requests a second, a reconcile makes up to 32 updates at once
       and not 8, and clients of workers take the same limits.
 
       **Do** set `clientConnection` yourself, or turn off `HighMaxParallelismWithinReconcile`, on a small control
       plane.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/15280
+      - https://github.com/kubernetes-sigs/kueue/pull/16336
 
   - id: kueue-13063
     title: Pending workloads report finer reasons in conditions and metrics
@@ -420,7 +446,9 @@ advisories:
     body: |
       **Affects** those with `enableInTreeAutoscaling`, which used to be accepted and then deleted.
 
-      **Do** run them without it.
+      **Do** run them without it. From 0.20, the alpha gate `MultiKueueRayInTreeAutoscaling` allows it.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/13435
 
   - id: kueue-12838
     title: Workloads with negative requests or limits are rejected
@@ -527,6 +555,16 @@ advisories:
       request.
 
       **Do** check quotas that were sized on the old figure.
+
+  - id: kueue-16047
+    title: Pod-level requests are charged at least their containers' total
+    topic: defaults
+    in: { 0.18.10: 16047, 0.19.6: 16047, 0.20.0: 16047 }
+    body: |
+      **Affects** Workloads whose pod-level requests are below the sum of their containers', which now reserve that
+      sum plus the pod's overhead.
+
+      **Do** check that tight quotas still fit them.
 
   - id: kueue-15649
     title: A SparkApplication's own node selector limits its flavors
@@ -724,7 +762,8 @@ advisories:
     fixedIn: [0.20.6]
     in: { 0.20.6: 18399 }
     body: |
-      **Affects** installations with `AllAlpha` on, which also switches off access control for metrics.
+      **Affects** installations from the alpha-enabled manifest, or with `AllAlpha` on. That turns on
+      `DisableMetricsAccessControl`, and the metrics bind address then fails validation.
 
       **Do** go to 0.20.6 or later, or set `DisableMetricsAccessControl` to false where that gate exists.
     inferred: >-
@@ -753,6 +792,8 @@ dismissed:
   14720: Only relaxes a rule.
   14951: Only rejects names that never matched a device.
   14953: Only rejects names that never matched a device.
+  15262: Behind a gate that is off by default.
+  15280: Said in the advisory on API requests.
   15433: A command rejects arguments that made no sense.
   15490: A command rejects arguments that made no sense.
   15499: Only rejects absurd values.
@@ -771,5 +812,7 @@ dismissed:
   16055: Turns a crash on invalid input into an error.
   16065: Turns a crash on invalid input into an error.
   16067: Turns a crash on invalid input into an error.
+  16081: Behind a gate that is off by default.
   16084: Turns a crash on invalid input into an error.
   16085: Turns a crash on invalid input into an error.
+  16336: Said in the advisory on API requests.

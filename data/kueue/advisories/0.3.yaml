@@ -5,6 +5,7 @@ advisories:
   - id: kueue-v1alpha2-removed
     title: Kueue objects in v1alpha2 stop working; quotas are restructured
     in: { 0.3.0: [] }
+    headings: [Features] # Its notes have no pull requests, so this also covers those of the next two advisories.
     body: |
       **Affects** every installation: only `kueue.x-k8s.io/v1beta1` is served.
 

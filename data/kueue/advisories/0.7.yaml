@@ -148,9 +148,11 @@ advisories:
     topic: removals
     in: { 0.7.0: 2026 }
     body: |
-      **Affects** tools that match the single reason which finished Workloads used to have.
+      **Affects** tools that match `JobFinished` on the `Finished` condition.
 
-      **Do** accept both new reasons.
+      **Do** match `Succeeded` and `Failed`.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.7.0/apis/kueue/v1beta1/workload_types.go
 
   - id: kueue-1747
     title: The parent-workload annotation is no longer used
@@ -175,4 +177,5 @@ advisories:
 dismissed:
   1822: Only saves API calls.
   1934: Only relaxes a rule.
+  1968: The gate has an item of its own.
   2122: Concerns a command that is new here.

@@ -34,9 +34,12 @@ advisories:
     topic: removals
     in: { 0.8.0: 2411 }
     body: |
-      **Affects** tools that match the reason of a preemption.
+      **Affects** tools that match `InCohort` as the reason of a preemption.
 
-      **Do** compare your matches with the reasons that the new version reports.
+      **Do** match `InCohortReclamation`, `InCohortFairSharing` and `InCohortReclaimWhileBorrowing`.
+    inferred: The note also lists PriorityReclamation, but the code at 0.8.0 keeps the reason InClusterQueue.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.8.0/pkg/scheduler/preemption/preemption.go
 
   - id: kueue-2636
     title: Kueue exits if the visibility server is on but cannot start
