@@ -19,8 +19,8 @@ export const REMOVAL = anyOf(
 );
 export const HOUSEKEEPING = anyOf(
   'i',
-  /\b(?:remov|drop|delet|renam)\w{1,4} (?:[\w`^-]{1,30} ){0,3}(?:unnecessary|redundant|duplicated?|dead|spurious|noisy|misleading|incorrect|inaccurate|defunct|branch|unneeded|stale|extra|typos?|warnings?|logs?|logging|comments?|dependenc\w+|mentions?|references?|(?:usages?|uses?) of(?! `[\w.-]{1,60}\/)|need|workarounds?|restrictions?|limitations?|pointers?|experimental (?:tag|prefix)|validation)(?![\w`-])/,
-  /\b(?:from|in) (?:[\w-]{1,20} ){0,2}(?:logs|messages|README)\b/,
+  /\b(?:remov|drop|delet|renam)\w{1,4} (?:[\w`^-]{1,30} ){0,3}(?:unnecessary|useless|notes?|test|designation|error wrapping|redundant|duplicated?|dead|spurious|noisy|misleading|incorrect|inaccurate|defunct|branch|unneeded|stale|extra|typos?|warnings?|logs?|logging|comments?|dependenc\w+|mentions?|references?|(?:usages?|uses?) of(?! `[\w.-]{1,60}\/)|need|workarounds?|restrictions?|limitations?|pointers?|experimental (?:tag|prefix)|validation)(?![\w`-])/,
+  /\b(?:from|in) (?:[\w-]{1,20} ){0,2}(?:logs|messages|README|docs|documentation)\b|\bto fix (?:a )?typo|\b(?:warning|log) messages?\b(?! (?:flag|option))/,
 );
 export const DEFAULT = anyOf(
   'i',
@@ -43,7 +43,7 @@ export const VALIDATION = anyOf(
   /\bnow (?:be |hard |\w{3,12}ly )?(?:reject|forbid|refus|disallow|enforc|validat|fails?\b|errors?\b|requir|mandatory|immutable|invalid|(?:returns?|throws?) an error)/,
   /\bwill (?:now )?(?:be rejected|fail to start|refuse|reject|error out|return an error)|\bmust now\b|\bnow must\b/,
   /(?:^|: |\] )(?:disallow|forbid|reject|enforce|restrict|prohibit|require(?!s))(?:s|ed|d)?\b/,
-  /(?:^|: |\] )(?:add|introduce|implement)(?:e?d|s)? (?:[\w`]{1,20} ){0,2}(?:validations?|preflight checks?)\b(?! warning)/,
+  /(?:^|: |\] )(?:add|introduce|implement)(?:e?d|s)? (?:[\w`]{1,20} ){0,2}(?:validations?|preflight checks?)\b(?! warning| error)/,
   /\bma[kd]e .{1,80} (?:required|mandatory|immutable|require)\b|\bmust be .{1,60}(?:rather than|instead of)/,
 );
 export const BEHAVIOUR = anyOf(

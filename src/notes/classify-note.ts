@@ -20,6 +20,10 @@ const REQUIREMENT = anyOf(
   /\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|\d\.[\dx]+`?(?:\+| or (?:later|newer|higher|above|greater)))/,
   /\bnow requires? [^.]{0,40}\d\.\d|\b[\w.-]{1,30} (?:>= ?)?v?\d+\.[\d.]{1,9}\+? (?:or (?:later|newer) )?is (?:now )?required/,
 );
+/** Which Go builds the project matters to those who compile it, whatever heading it stands under. */
+const GO_TOOLCHAIN =
+  /\b(?:built|build(?:ing)?|compil\w{1,3})\b.{0,40}\bgo(?:lang)? ?(?:version|v?1\.\d)|\bgo(?:lang)? v?1\.\d[\d.+]{0,6} (?:for|to) (?:build|compil)/i;
+const PLAIN_REMOVAL = /^(?:[^:.]{1,60}: )?(?:remove|drop|delete)(?:d|ped|s)? /i;
 const DEPRECATION =
   /(?<!(?:the|a|of|for|using|use) )\bdeprecat(?:e[ds]?|ing|ion of)\b|\bwill be (?:\w+ )?(?:removed|dropped)/i;
 const FIX = anyOf(
@@ -27,10 +31,12 @@ const FIX = anyOf(
   /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:(?:bug ?)?fix|resolve|correct|prevent|avoid|revert|ensure|handle)/,
   /^\[bug ?fix\]/,
 );
+const ADDITION = /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc)/i;
 const ROUTINE = anyOf(
   'i',
   /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc|support|allow|implement|expos|improv|optimi[sz]|bump|updat|upgrad|new\b|enabl|extend|promot|graduat|reduc|document|refactor|clean|migrat|log\b|compile)/,
-  /^\[(?:feature|enhancement)\]|^(?:feat|perf)\b|\b(?:built with|now supports?|can now|graduated to|promoted to)\b/,
+  /^(?:[\w. -]{1,40} - v?\d+\.\d[\w.-]{0,30}|\S{1,200}@sha256:\w{64})$/,
+  /^\[(?:feature|enhancement|perf)\]|^(?:feat|perf)\b|\b(?:built with|now supports?|can now|graduated to|promoted to)\b/,
 );
 
 /** Upstream's own word comes first, then the wording, then the heading. See docs/notes.md. */
@@ -40,25 +46,30 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   const [first = ''] = sentences;
   const isFix = FIX.test(first) || /(?:his|which) fixes|(?:is|was|been) fixed/.test(first);
   const label = upstreamLabel(entry, text);
-  if (label === 'action') return { category: label, sentence: isFix ? findChange(sentences, isFix)?.sentence : first };
+  // "Fixed x" and "Added y" do not say what breaks; a later sentence may.
+  const headline = (): string | undefined =>
+    isFix || ADDITION.test(first) ? findChange(sentences, isFix)?.sentence : first;
+  if (label === 'action') return { category: label, sentence: headline() };
   if (label && label !== 'breaking') return { category: label };
 
   const isSecurity = kind === 'security' || SECURITY.test(text);
   const isInternal =
     (kind === 'internal' && !label && !/^dependenc/i.test(entry.heading)) ||
-    (kind !== 'breaking' && isForDevelopers(first));
+    (kind === 'breaking' ? sentences.length === 1 && GO_TOOLCHAIN.test(first) : isForDevelopers(first));
   if (isInternal) return { category: isSecurity ? 'security' : 'routine' };
 
   const movesGate = gates.some(({ change }) => change !== 'mentioned');
   const change = movesGate ? changeBesideGates(sentences, gates) : findChange(sentences, isFix);
-  if (label) return { category: label, sentence: first, topic: change?.topic ?? topicOf(first) };
+  if (label) return { category: label, sentence: headline(), topic: change?.topic ?? topicOf(first) };
   const requirement = !movesGate && /\d\.\d/.test(text) && sentences.find(isRequirement);
   if (requirement) return { category: 'requirement', sentence: requirement };
   if (change) return { category: 'change', ...change };
   if (isSecurity) return { category: 'security' };
   if (movesGate) return { category: 'feature-gate' };
-  if (kind === 'removal' && /^removed$/i.test(entry.heading))
+  const listsRemovals = kind === 'removal' || kind === 'deprecation';
+  if (listsRemovals && (/^removed$/i.test(entry.heading) || PLAIN_REMOVAL.test(first))) {
     return { category: 'change', topic: topicOf(text) ?? 'removals' };
+  }
   const deprecation =
     !isFix && /eprecat|will be/.test(text) && sentences.find((sentence) => DEPRECATION.test(sentence));
   if (deprecation) return { category: 'deprecation', sentence: deprecation };

@@ -20,7 +20,8 @@ const BOILERPLATE = new RegExp(
     String.raw`no, really, you must`,
     String.raw`this release contains changes that address`,
     String.raw`full changelog\b|see .{0,400} for (?:any|all)(?: the)? (?:breaking )?changes\W{0,3}$|thanks to all\b|@[\w-]{1,40} made their first`,
-    String.raw`\d{1,5} (?:new commits?|breaking changes?|feature additions?|bugs? fixed)(?: merged)?\W{0,5}$`,
+    String.raw`\d{1,5} (?:new commits?|breaking changes?|feature additions?|bugs? fixed)(?: merged)?(?: :\w{1,20}:)?\W{0,5}$`,
+    String.raw`(?:attention|warning|important|notes?)\W{0,4}$|@[\w-]{1,40}\W{0,2}(?:\([^()\s]{1,200}\))?$`,
     String.raw`v?\d{1,4}\.\d[\w.-]{0,30}\]\(#`,
     String.raw`/?(?:details|summary|br|img|p|div|a)\b[^<>]{0,300}>(?:[^<>]{0,100}</\w{1,9}>)?$`,
   ]

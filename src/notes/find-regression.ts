@@ -13,7 +13,7 @@ const BLAME = new RegExp(
   'gi',
 );
 const AVOID = new RegExp(
-  String.raw`\b(?:avoid|skip|(?:do not|don't|should not|never) (?:use|install|upgrade to|deploy|run))(?: using| installing| upgrading to)? ${PRODUCT}${VERSIONS}` +
+  String.raw`\b(?:avoid|skip|(?:do not|don't|should not|never) (?:use|install|upgrade to|deploy|run))(?: using| installing| upgrading to)? (?:(?:any|the) (?:images?|binaries|artifacts|charts?) (?:from|of) )?${PRODUCT}${VERSIONS}` +
     String.raw`|${VERSIONS} (?:is|are|was|were|has been|should|must) (?:broken|retracted|yanked|withdrawn|not be used|be (?:skipped|avoided))`,
   'gi',
 );

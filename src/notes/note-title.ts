@@ -5,8 +5,8 @@ import { withoutEmoji } from './plain-wording.ts';
 const MAX_LENGTH = 100;
 const MARKER = anyOf(
   'i',
-  /^\[(?:!\w+|action[ _-]required|breaking[\w ]{0,8}|(?:(?:change|feature|enhancement|bugfix|security)\/?){1,3})\]/,
-  /^actions?[ _-]required\b/,
+  /^\[(?:!\w+|action[ _-]required|breaking[\w ]{0,8}|(?:(?:change|feature|enhancement|bugfix|security|perf)\/?){1,3})\]/,
+  /^actions?[ _-]required\b|^(?:please )?note that\b/,
   /^(?:breaking(?: changes?)?|important|warning|caution|notice|note)(?= ?[:!]|$)/,
   /^(?:feat|fix|chore|refactor|perf|docs)(?:\([^()]{1,40}\))?!?(?=:)/,
 );
@@ -23,11 +23,19 @@ export function noteTitle(sentences: readonly string[], deciding?: string): stri
   if (chosen.length > 25 && !LEANS_ON_ANOTHER.test(chosen)) {
     return shorten(SCOPE.test(chosen) ? chosen : `${SCOPE.exec(first)?.[0] ?? ''}${chosen}`);
   }
-  return shorten(first.endsWith(':') ? `${first} ${tidy(sentences[at + 1] ?? '')}` : first);
+  return shorten(first.endsWith(':') ? `${first} ${whatFollows(sentences, at + 1)}` : first);
+}
+
+/** After a colon: the names in a list, or else the next sentence. */
+function whatFollows(sentences: readonly string[], start: number): string {
+  const next = sentences.slice(start, start + 12).map(tidy);
+  const end = next.findIndex((sentence) => sentence.includes(' '));
+  const names = (end < 0 ? next : next.slice(0, end)).map((name) => name.replace(/[,.]$/, ''));
+  return names.length > 0 ? names.join(', ') : (next[0] ?? '');
 }
 
 function tidy(sentence: string): string {
-  let text = withoutEmoji(sentence.slice(0, 400)).replace(/`| ?\(?https?:\/\/\S+|^[_ ]+|_$/g, '');
+  let text = withoutEmoji(sentence.slice(0, 400)).replace(/`|(?:,? see:?)? ?\(?https?:\/\/\S+|^[_ ]+|_$/g, '');
   while (MARKER.test(text))
     text = text
       .replace(MARKER, '')

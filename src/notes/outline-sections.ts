@@ -28,8 +28,9 @@ export function outlineSections(sections: readonly Section[]): OutlinedSection[]
     }
     while (parents.length > 0 && parents.at(-1)!.level >= section.level) parents.pop();
     const parent = parents.at(-1);
-    const kind = kindUnder(parent, section.title);
-    const isSubject = own !== '' && !stockKind(section.title) && (isWarning(kind) || parent?.kind === 'highlights');
+    const stock = stockKind(own);
+    const kind = kindUnder(parent, own, stock);
+    const isSubject = own !== '' && !stock && (isWarning(kind) || parent?.kind === 'highlights');
     const outlined = { ...section, kind, heading: own, isSubject };
     parents.push(outlined);
     if (kind === 'no-notes') continue;
@@ -40,9 +41,8 @@ export function outlineSections(sections: readonly Section[]): OutlinedSection[]
   return outline;
 }
 
-function kindUnder(parent: OutlinedSection | undefined, title: string): SectionKind {
-  if (!parent) return sectionKind(title);
-  const stock = stockKind(title);
+function kindUnder(parent: OutlinedSection | undefined, title: string, stock?: SectionKind): SectionKind {
+  if (!parent) return stock ?? sectionKind(title);
   if (parent.kind === 'no-notes') return stock ?? 'no-notes';
   if (/^dependencies$/i.test(parent.heading) && /^(?:added|changed|removed)$/i.test(title)) return 'internal';
   if (['action', 'steps', 'breaking', 'known-issue', 'security'].includes(parent.kind)) {

@@ -1,3 +1,5 @@
+import { withoutEmoji } from './plain-wording.ts';
+
 export interface References {
   readonly prs: readonly number[];
   readonly links: readonly string[];
@@ -5,11 +7,11 @@ export interface References {
 
 /** How nearly every note of a Kubernetes project ends. */
 const SOLE_CREDIT = /^[^#]*\[#(\d{1,9})\]\((https:\/\/[\w./-]{1,200}\/pull\/\1)\), \[@[^#]*$/;
-const CREDITED = /#(\d{1,9})(?:\]\([^()\s]{1,200}\))?(?=(?:,? \[?#\d{1,9}(?:\]\([^()\s]{1,200}\))?){0,9}, ?\[?@)/g;
-const REFERENCE = /(?<![\w/&])#(\d{1,9})\b|\/(?:pull|merge_requests)\/(\d{1,9})\b/g;
+const CREDITED = /#(\d{1,9})(?:\]\([^()\s]{1,200}\))?(?=(?:,? \[?#\d{1,9}(?:\]\([^()\s]{1,200}\))?){0,9}, ?\[?`?@)/g;
+const REFERENCE = /(?<![\w/&])(?:#|GH-)(\d{1,9})\b|\/(?:pull|merge_requests)\/(\d{1,9})\b/g;
 const CLOSING = /\b(?:closes|fixes|resolves|refs?|see|issue):? \[?#\d.*/i;
 const TRAILING =
-  /(?:[ ,([]{1,4}(?:PR ?)?#\d{1,9}(?:\]\([^()\s]{1,200}\))?\)?){1,9}(?: \(\[[\da-f]{7,40}\]\S{1,200})?[ .,]{0,3}$/;
+  /(?:[ ,([]{1,4}(?:PR ?)?(?:#|GH-)\d{1,9}(?:\]\([^()\s]{1,200}\))?[)\]]?){1,9}(?: \(\[[\da-f]{7,40}\]\S{1,200})?[ .,]{0,3}$/;
 const ADDRESS =
   /https?:\/\/[\w.:-]{1,100}\/[\w./-]{1,200}\/(?:(?:pull|issues|merge_requests)\/(\d{1,9})|commit\/[\da-f]{7,40})\b/g;
 
@@ -27,7 +29,7 @@ export function ownReferences(text: string): References {
 function ownNumbers(text: string): number[] {
   const credited = numbers(text, CREDITED);
   if (credited.length > 0) return credited;
-  const ends = [text.split('\n', 1)[0]!, text].map((part) => part.slice(-500).replace(CLOSING, ''));
+  const ends = [text.split('\n', 1)[0]!, text].map((part) => withoutEmoji(part.slice(-500)).replace(CLOSING, ''));
   const trailing = ends.flatMap((end) => numbers(TRAILING.exec(end)?.[0] ?? '', REFERENCE));
   // Where nothing is credited at the end, the words themselves link to the pull request.
   return trailing.length > 0 ? trailing : numbers(text, /\/(?:pull|merge_requests)\/(\d{1,9})\b/g);

@@ -2,9 +2,10 @@ import type { Note, ReleaseNotes } from '../planner/release-notes.ts';
 import { collectEntries, type Entry } from './collect-entries.ts';
 import { outlineSections, type OutlinedSection } from './outline-sections.ts';
 import { readLines } from './read-lines.ts';
-import { readNotes, type ReadBefore } from './read-notes.ts';
+import { readNotes } from './read-notes.ts';
 import { splitReleases, type VersionHints } from './split-releases.ts';
 import { splitSections } from './split-sections.ts';
+import { withoutRepeats, type EntryFilter } from './without-repeats.ts';
 
 export interface ParseOptions extends VersionHints {
   /** Releases that it rejects are neither classified nor returned. */
@@ -14,13 +15,16 @@ export interface ParseOptions extends VersionHints {
 /** Reads a changelog, a release's body or a pasted page into releases with classified notes. See docs/notes.md. */
 export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNotes[] {
   const releases: ReleaseNotes[] = [];
-  const readBefore: ReadBefore = new Map();
+  const finals = new Map<string, EntryFilter>();
   for (const { version, date, guessed, sections } of splitReleases(splitSections(readLines(text)), options)) {
     if (options.wanted?.(version) === false) continue;
     const outline = outlineSections(sections);
     const entries = collectEntries(outline);
-    const notes = readNotes(entries, version, readBefore);
-    if (guessed && !looksLikeNotes(entries, notes)) continue;
+    const [final = version, preRelease] = version.split('-');
+    const unrepeated = preRelease ? finals.get(final) : undefined;
+    const notes = readNotes(unrepeated?.(entries) ?? entries, final);
+    if (guessed && !unrepeated && !looksLikeNotes(entries, notes)) continue;
+    if (!preRelease) finals.set(final, withoutRepeats(notes));
     releases.push({ version, ...(date && { date }), body: bodyOf(outline), notes });
   }
   return releases;

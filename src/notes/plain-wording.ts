@@ -1,7 +1,7 @@
 const LINK = /!?\[((?:[^[\]]|\[[^[\]]{0,100}\]){0,600})\]\((?:[^()\s]|\([^()\s]{0,100}\)){0,600}\)/g;
 const EMOJI = /\p{Extended_Pictographic}|\ufe0f|\u200d|(?<![\w:]):[a-z][a-z_]{1,40}:(?![\w:])/gu;
 const CREDITS =
-  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|@[\w-]{1,40})){0,20}\)| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?:, closes)?(?: #\d{1,9}){1,9}$/g;
+  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|`?@[\w-]{1,40}`?)){0,20}\)| \[GH-\d{1,9}\]| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?:, closes)?(?: #\d{1,9}){1,9}$/g;
 const LINKED_CREDIT = /^ \(\[#\d+\]\S+, \[@\S+\)(?: \[SIG [^\]]+\])?$/;
 const SENTENCE_END = / (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|etc|ver)\. )(?=[A-Z`"'([ -])|\n/;
 
@@ -19,7 +19,7 @@ export function plainHeading(title: string): string {
 export function sentencesOf(markdown: string): string[] {
   const text = withoutFinalCredit(markdown).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
   const prose = withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, ''));
-  return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG/.test(prose) ? prose.replace(CREDITS, '') : prose)
+  return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[(?:SIG|GH)/.test(prose) ? prose.replace(CREDITS, '') : prose)
     .replaceAll('**', '')
     .replaceAll('  ', ' ')
     .split(SENTENCE_END)
@@ -57,6 +57,8 @@ function unwrap(markdown: string): string {
           ? `\n${line.slice(line.indexOf(' ') + 1).replace(/^\d{1,3}\. ?/, '')}`
           : ` ${line}`,
       );
+    // A summary line ends at its pull request, with or without a full stop.
+    if (!inCode && /\(#\d{1,9}\)$/.test(line.slice(-12))) parts.push('\n');
   }
   return parts.join('');
 }

@@ -8,18 +8,11 @@ import { noteTitle } from './note-title.ts';
 import { ownReferences } from './own-references.ts';
 import { sentencesOf } from './plain-wording.ts';
 
-/** Notes by their text. A pre-release's recur in its .0, and need not be read again. */
-export type ReadBefore = Map<string, { readonly place: string; readonly note: Note | undefined }>;
-
 /** Classifies a release's entries. One that is written twice is kept once, and prose that says nothing is no note. */
-export function readNotes(entries: readonly Entry[], version: string, readBefore: ReadBefore): Note[] {
+export function readNotes(entries: readonly Entry[], version: string): Note[] {
   const notes = new Map<string, Note>();
-  const [release = version] = version.split('-');
   for (const entry of entries) {
-    const place = `${release} ${entry.kind} ${entry.form} ${entry.heading}`;
-    const before = readBefore.get(entry.text);
-    const note = before?.place === place ? before.note : readNote(entry, release);
-    readBefore.set(entry.text, { place, note });
+    const note = readNote(entry, version);
     if (!note || (notes.has(entry.text) && !['action', 'breaking'].includes(note.category))) continue;
     if (notes.get(entry.text)?.category !== 'action') notes.set(entry.text, note);
   }
@@ -29,7 +22,7 @@ export function readNotes(entries: readonly Entry[], version: string, readBefore
 function readNote(entry: Entry, version: string): Note | undefined {
   const { text, heading, form, kind } = entry;
   const sentences = form === 'section' ? [heading, ...sentencesOf(text)] : sentencesOf(text);
-  if (sentences.length === 0 && kind !== 'action') return undefined;
+  if (kind !== 'action' && !sentences.some(hasWords)) return undefined;
   const gates = findGates(sentences);
   const { category, topic, sentence } = classifyNote(entry, sentences, gates);
   const { prs, links } = kind === 'steps' && form === 'section' ? { prs: [], links: [] } : ownReferences(text);
@@ -51,9 +44,19 @@ function readNote(entry: Entry, version: string): Note | undefined {
   };
 }
 
+function hasWords(sentence: string): boolean {
+  return /[^\W_]|\p{L}/u.test(sentence);
+}
+
 function titleOf({ form, kind, heading }: Entry, sentences: readonly string[], deciding?: string): string {
-  if (form !== 'section') return noteTitle(sentences, deciding);
+  if (form !== 'section') {
+    const title = noteTitle(sentences, deciding);
+    // Under "Removed", a note may be only the name of the thing.
+    const isBare = /^(?:removed|deprecated)$/i.test(heading) && !/remov|deprecat|drop|delet|no longer/i.test(title);
+    return isBare && title ? noteTitle([`${heading}:`, title]) : title;
+  }
   // "Upgrading steps" alone does not say what they are for.
-  const isGeneric = kind === 'steps' || kind === 'requirement';
+  const isTerse = (kind === 'action' || kind === 'breaking') && heading.split(' ').length <= 3;
+  const isGeneric = kind === 'steps' || kind === 'requirement' || isTerse;
   return noteTitle(isGeneric ? [`${heading}:`, sentences[1] ?? ''] : sentences);
 }

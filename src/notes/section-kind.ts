@@ -36,7 +36,7 @@ const STOCK: readonly (readonly [SectionKind, RegExp])[] = [
     'internal',
     /^(?:documentation|docs|failing tests?|tests?|testing|ci|build(?: system)?|chores?|dependenc(?:y|ies))$/,
   ],
-  ['highlights', /^(?:highlights|(?:what's new \()?major themes\)?)$/],
+  ['highlights', /^(?:highlights|themes|(?:what's new \()?major themes\)?)$/],
   [
     'no-notes',
     /^(?:(?:new )?contributors|acknowledge?ments|thanks|(?:table of )?contents|checksums|downloads?(?: for .*)?)$/,
@@ -59,16 +59,17 @@ const LOOSE: readonly (readonly [SectionKind, RegExp])[] = [
   ['requirement', /version support|^supported .*versions|^(?:\w+ )?requirements$|^prerequisites|^compatibility/],
   ['no-notes', /^(?:source code|(?:client|server|node) binaries|supported components|component versions)$/],
   ['internal', /^package |^tools\/|^go$|^dependency |^(?:code )?refactor|^project governance/],
-  ['fix', /^(?:bug ?)?fixes\b/],
-  ['feature', /^(?:new )?features?\b(?! gates?| flags?)/],
+  ['fix', /^(?:bug ?)?fixes\b|^hotfix/],
+  ['feature', /^(?:new )?features?\b(?! gates?| flags?)|^new(?: components| resources)?$/],
 ];
 
 export function stockKind(title: string): SectionKind | undefined {
-  return kindIn(STOCK, title);
+  return kindIn(STOCK, wordsOf(title));
 }
 
 export function sectionKind(title: string): SectionKind {
-  return stockKind(title) ?? kindIn(LOOSE, title) ?? 'other';
+  const words = wordsOf(title);
+  return kindIn(STOCK, words) ?? kindIn(LOOSE, words) ?? 'other';
 }
 
 export function isStockHeading(title: string): boolean {
@@ -80,7 +81,10 @@ export function isWarning(kind: SectionKind): boolean {
   return ['action', 'steps', 'breaking', 'known-issue', 'security', 'removal', 'deprecation'].includes(kind);
 }
 
-function kindIn(table: typeof STOCK, title: string): SectionKind | undefined {
-  const words = plainHeading(title).toLowerCase().replace(/[:!]$/, '');
+function wordsOf(title: string): string {
+  return plainHeading(title).toLowerCase().replace(/[:!]$/, '');
+}
+
+function kindIn(table: typeof STOCK, words: string): SectionKind | undefined {
   return table.find(([, pattern]) => pattern.test(words))?.[0];
 }

@@ -1,4 +1,5 @@
 import { readReleaseHeading, versionIn, type ReleaseHeading } from './release-heading.ts';
+import { isWarning, sectionKind } from './section-kind.ts';
 import type { Section } from './split-sections.ts';
 
 export interface VersionHints {
@@ -27,10 +28,12 @@ export function splitReleases(sections: readonly Section[], hints: VersionHints)
   const starts = headings.flatMap((heading, at) => (heading ? at : []));
   if (starts.length === 0) {
     const assumed = named ?? hints.fallbackVersion?.replace(/^v/i, '');
-    return assumed ? [{ version: assumed, guessed: !/\d\.\d+\.\d/.test(name), sections }] : [];
+    return assumed
+      ? [{ version: assumed, guessed: isMinorsFile(name) && !(named && /release.?notes/i.test(name)), sections }]
+      : [];
   }
   const versions = new Set(headings.map((heading) => heading?.version));
-  return starts.flatMap((start, index) => {
+  const releases = starts.flatMap((start, index) => {
     const heading = headings[start]!;
     if (!heading.version) return [];
     const { title, lines } = sections[start]!;
@@ -42,6 +45,25 @@ export function splitReleases(sections: readonly Section[], hints: VersionHints)
     const { version, date, doubt } = heading;
     return splitAtLostHeading({ version, date, guessed: doubt !== undefined, sections: own }, versions);
   });
+  return isMinorsFile(name) && named ? withIntroduction(releases, sections.slice(0, starts[0]), named) : releases;
+}
+
+function isMinorsFile(name: string): boolean {
+  return !/\d\.\d+\.\d/.test(name);
+}
+
+/** A minor's file may tell of its themes and breaking changes above its releases. Those belong to the .0. */
+function withIntroduction(releases: ReleaseText[], above: readonly Section[], version: string): ReleaseText[] {
+  const tellsOfChanges = above.some(({ title }) => {
+    const kind = sectionKind(title);
+    return kind === 'highlights' || isWarning(kind);
+  });
+  if (!tellsOfChanges) return releases;
+  const own = releases.find((release) => release.version === version);
+  if (!own) return [...releases, { version, sections: above }];
+  // Level 0 ends the introduction's last section.
+  const sections = [...above, { level: 0, title: '', lines: [] }, ...own.sections];
+  return releases.map((release) => (release === own ? { ...own, sections } : release));
 }
 
 /** "Kubernetes 1.30" opens a release only where no heading is surer, and where it fits what else is known. */

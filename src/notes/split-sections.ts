@@ -1,5 +1,6 @@
 import { BULLET, HEADING, indentOf } from './line-shapes.ts';
 import { markUpPastedPage } from './mark-up-pasted-page.ts';
+import { readReleaseHeading } from './release-heading.ts';
 import { isStockHeading } from './section-kind.ts';
 
 /** A heading and the lines up to the next one. Text above the first heading has no title. */
@@ -12,6 +13,9 @@ export interface Section {
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const RULE = /^(?:[-*_=] ?){3,200}$/;
 const BOLD_LINE = /^(\*\*|__)([^*_]{3,60})\1:?$/;
+const LABEL_LINE = /^[A-Z][A-Za-z /&-]{2,40}:?$/;
+const ADMONITION = /^(?:NOTE|WARNING|IMPORTANT|CAUTION|ATTENTION|EXAMPLES?|BEFORE|AFTER):$/;
+const LABEL_LEVEL = 5;
 const SINCE_LINE = /^change(?:s|log) since \W{0,2}v?\d[\w.-]{2,40}\W{0,3}$/i;
 const LINK_DEFINITION = /^\[[^\]]{1,100}\]: +\S+$/;
 const MAX_TITLE = 400;
@@ -44,10 +48,19 @@ export function splitSections(source: readonly string[]): Section[] {
       open(underline.startsWith('=') ? 1 : 2, line);
       at++;
     } else if (SINCE_LINE.test(line)) open(2, line);
-    else if (bold && isStockHeading(bold)) open(5, bold);
+    else if (bold && isStockHeading(bold)) open(LABEL_LEVEL, bold);
+    else if (isLabel(line, body.at(-1), sections.at(-1)!)) open(LABEL_LEVEL, line.replace(/:$/, ''));
     else body.push(line);
   }
   return sections;
+}
+
+/** "BREAKING CHANGES:" on a line of its own, in a release that has no markdown subheadings. */
+function isLabel(line: string, above: string | undefined, within: Section): boolean {
+  if (!LABEL_LINE.test(line)) return false;
+  const isCapitals = line.endsWith(':') && line === line.toUpperCase() && !ADMONITION.test(line);
+  if (!isCapitals && (above || !isStockHeading(line))) return false;
+  return within.level >= LABEL_LEVEL || readReleaseHeading(within.title) !== undefined;
 }
 
 function isTitleLike(line: string): boolean {

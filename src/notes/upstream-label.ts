@@ -7,8 +7,8 @@ const BREAKING_HINT = /reak|REAK|ompatible|!:|⚠|:warning:|💥/;
 const BREAKING = anyOf(
   'i',
   /^\W{0,4}(?:breaking\b|\w{1,10}(?:\([^()]{1,40}\))?!:|⚠|:warning:|💥)|\[breaking\b|\(breaking\)/,
-  /(?<!\b(?:no|not|non|any|avoids?|without|prevent|accidental|handle)[ -](?:\S{1,12} ){0,2})\bbreaking(?: api)?[ -]changes?/,
-  /\bbackwards?[ -]incompatible|\bnot backwards?[ -]compatible/,
+  /(?<!\b(?:no|not|non|any|avoids?|without|prevent|accidental|handle|expect|after|address(?:es)?|due to|fix(?:e[ds])?)[ -](?:\S{1,12} ){0,2})\bbreaking(?: api)?[ -]changes?/,
+  /(?<!\bfix(?:e[ds])? (?:an? )?)\bbackwards?[ -]incompatible|\bnot backwards?[ -]compatible/,
 );
 const FAULTY_RELEASE = anyOf(
   'i',

@@ -22,6 +22,7 @@ const NOTES_NAME = /^(?:change|release|history|news|notes|upgrad)/i;
 const TEXT_FILE = /\.(?:md|markdown|mdx|txt|rst)$/i;
 const NEVER_NOTES = /^(?:readme|owners|licen[cs]e|contributing|code.of.conduct|security|maintainers)\b|template/i;
 const HOW_TO_NAME = 'Put a heading such as "## v1.2.3" above the notes, or name the file after its version.';
+const GIVE_TARGET = 'Give the target in full, as in 1.2.3, or put a heading such as "## v1.2.3" above the notes.';
 
 /** Reads what `--notes` names: files, folders, or `-` for standard input. */
 export async function readLocalNotes(paths: readonly string[], options: LocalNotesOptions = {}): Promise<LocalNotes> {
@@ -33,7 +34,7 @@ export async function readLocalNotes(paths: readonly string[], options: LocalNot
   return { releases: found.flatMap(({ releases }) => releases), warnings: found.flatMap(({ warnings }) => warnings) };
 }
 
-async function readOne(path: string, options: LocalNotesOptions): Promise<LocalNotes> {
+async function readOne(path: string, options: LocalNotesOptions, hint = GIVE_TARGET): Promise<LocalNotes> {
   const name = path === '-' ? 'Standard input' : oneLine(path);
   const text = await explained(
     path,
@@ -47,8 +48,9 @@ async function readOne(path: string, options: LocalNotesOptions): Promise<LocalN
   };
   const releases = parseNotes(text, { fileName: basename(path), wanted });
   if (releases.length > 0 || skippedAny) return { releases, warnings: [] };
-  const [assumed] = options.fallbackVersion ? parseNotes(text, { fallbackVersion: options.fallbackVersion }) : [];
+  const [assumed] = parseNotes(text, { fallbackVersion: options.fallbackVersion ?? '0.0.0' });
   if (!assumed) throw new UserError(`${name} has no release in it. ${HOW_TO_NAME}`);
+  if (!options.fallbackVersion) throw new UserError(`${name} names no version. ${hint}`);
   return {
     releases: wanted(assumed.version) ? [assumed] : [],
     warnings: [`${name} names no version, so it is read as the notes of ${assumed.version}.`],
@@ -63,7 +65,10 @@ async function readFolder(folder: string, options: LocalNotesOptions): Promise<L
     files.length === 1 && NOTES_NAME.test(basename(files[0]!)) ? options.fallbackVersion : undefined;
   const read: LocalNotes[] = [];
   for (const file of files) {
-    await readOne(file, { ...options, fallbackVersion }).then((notes) => read.push(notes), warnInto(warnings));
+    await readOne(file, { ...options, fallbackVersion }, HOW_TO_NAME).then(
+      (notes) => read.push(notes),
+      warnInto(warnings),
+    );
   }
   if (read.length === 0) {
     const reason = warnings[0] ?? 'Give a folder with changelog files (.md or .txt), or the file itself.';

@@ -81,8 +81,17 @@ describe('where a note starts and ends', () => {
 
   it('makes a note of each subject under a warning heading', () => {
     const notes = notesOf(
-      ...['## Known Issues', '### Drains hang', 'On large nodes:', '- with swap', '### Logs are late', 'By a minute.'],
-      ...['## Important Security Information', '### CVE-2025-1: Leak', 'Bad.', '### Am I vulnerable?', 'Perhaps.'],
+      '## Known Issues',
+      '### Drains hang',
+      'On large nodes:',
+      '- with swap',
+      '### Logs are late',
+      'By a minute.',
+      '## Important Security Information',
+      '### CVE-2025-1: Leak',
+      'Bad.',
+      '### Am I vulnerable?',
+      'Perhaps.',
     );
     expect(notes.map(({ category, title }) => [category, title])).toEqual([
       ['known-issue', 'Drains hang'],

@@ -200,9 +200,18 @@ describe('layouts', () => {
 
   it('leaves downloads and lists of modules out of the body', () => {
     const text = lines(
-      ...['# v1.0.0', '## Downloads for v1.0.0', '### Client Binaries', 'a.tar.gz | 0123'],
-      ...['## Changes by Kind', '### Dependency', '- Updated etcd to v3.6.'],
-      ...['## Dependencies', '### Removed', '- example.org/mod: v1.2.3', '### Added', '_Nothing has changed._'],
+      '# v1.0.0',
+      '## Downloads for v1.0.0',
+      '### Client Binaries',
+      'a.tar.gz | 0123',
+      '## Changes by Kind',
+      '### Dependency',
+      '- Updated etcd to v3.6.',
+      '## Dependencies',
+      '### Removed',
+      '- example.org/mod: v1.2.3',
+      '### Added',
+      '_Nothing has changed._',
     );
     expect(parseNotes(text)[0]!.body).toBe('## Changes by Kind\n\n### Dependency\n\n- Updated etcd to v3.6.');
   });
