@@ -12,9 +12,18 @@ export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | 
   }
   if (trigger.lacksToleration !== undefined) return `Its pods do not tolerate ${trigger.lacksToleration} taints.`;
   if (use.type === 'variable' && /^false$/i.test(use.values[0] ?? '')) return 'It is set to false here.';
-  if (use.type !== 'flag' || use.component === WHOLE_CLUSTER) return null;
-  if (use.component !== null) return `It is passed to ${use.component}.`;
-  return trigger.component ? `The file does not show whether it is passed to ${trigger.component}.` : null;
+  if (use.type === 'variable' && use.values.length === 1 && use.values[0] === '') return 'It is empty here.';
+  const recipient = use.type === 'flag' || use.type === 'gate' ? ofRecipient(use, trigger) : null;
+  // Names taken from prose are a guess: a note can name a field that it does not put at risk.
+  const doubt = item.origin === 'note' ? 'The note names it; read the note to see whether it applies.' : null;
+  return [recipient, doubt].filter(Boolean).join(' ') || null;
+}
+
+function ofRecipient({ component, type }: Use, trigger: Trigger): string | null {
+  if (component === WHOLE_CLUSTER) return null;
+  if (component !== null) return type === 'flag' ? `It is passed to ${component}.` : null;
+  if (trigger.component) return `The file does not show whether it is passed to ${trigger.component}.`;
+  return 'The file does not show which program it is passed to.';
 }
 
 function ofGate(use: Use, { before, after }: GateChange, version: string): string | null {
@@ -52,7 +61,9 @@ function ofApi(use: Use, item: Item): string | null {
     case 'last-applied':
       return 'The object was last applied in this version, so the manifest that it came from may still use it.';
     case 'template-branch':
-      return 'The template chooses between API versions here; check which one it renders.';
+      return 'The template chooses the API version here; check which one it renders.';
+    case 'runtime-config':
+      return 'The API server is told to serve this version, so something may use it.';
     case undefined:
       return null;
   }

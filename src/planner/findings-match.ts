@@ -21,6 +21,8 @@ export function meetsTrigger(use: Sighting, trigger: Trigger): boolean {
 
 /** Programs share names: cert-manager has a ServerSideApply gate that outlives the API server's. */
 export function belongsTo(use: Use, trigger: Trigger, project: Project | undefined): boolean {
+  // A playbook's `environment` has an `http_proxy` too, which is not the installer's.
+  if (use.nested && project?.bundles) return use.name.split('_').length >= 3;
   if (use.type !== 'gate' && use.type !== 'flag') return true;
   if (trigger.component !== undefined || use.component === null || !project) return true;
   const ofCluster = use.component === WHOLE_CLUSTER || CLUSTER_PROGRAMS.includes(use.component);
@@ -57,6 +59,7 @@ function holds(text: string, wanted: string): boolean {
 function fitsKind(use: Sighting, { kind, name, type, value, pattern }: Trigger): boolean {
   const isCommonWord = type === 'field' && /^(?:metadata\.)?[a-z]+$/.test(name);
   if (kind === undefined) return !isCommonWord;
+  if (use.via === 'runtime-config') return true;
   if (use.kind !== null) return use.kind === kind || (kind === 'Pod' && use.inPod === true);
   // Helm values and patches do not say what they end up in, so there a path or a value has to show it.
   if (type === 'field') return !isCommonWord && (name.includes('.') || (value ?? pattern) !== undefined);

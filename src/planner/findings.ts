@@ -48,7 +48,7 @@ function matchesOf(item: Item, uses: ReadonlyMap<string, Use[]>, project: Projec
   const matches = new Map<string, Match>();
   for (const trigger of item.triggers) {
     for (const use of uses.get(`${trigger.type} ${trigger.name}`) ?? []) {
-      const name = use.type === 'api' && trigger.kind ? `${use.name} ${trigger.kind}` : use.name;
+      const name = use.type === 'api' && trigger.kind && use.kind ? `${use.name} ${trigger.kind}` : use.name;
       const place = `${use.file}:${use.line}:${use.name}`;
       if (matches.has(place) || !meetsTrigger(use, trigger) || !belongsTo(use, trigger, project)) continue;
       matches.set(place, { file: use.file, line: use.line, name, consequence: consequenceOf(use, trigger, item) });

@@ -21,10 +21,12 @@ export interface Use {
   readonly kind: string | null;
   /** It is in a pod template, so it ends up on a Pod. */
   readonly inPod?: boolean;
-  /** For a workload: the taint effects that its pods tolerate. */
+  /** For a variable: it is a key inside some other value, where an inventory would not set it. */
+  readonly nested?: boolean;
+  /** For a workload: the taint effects that its pods tolerate whatever the taint's key. */
   readonly tolerates?: readonly string[];
   /** For an API version: how it is used, if not as an object's own version. */
-  readonly via?: 'request' | 'storage' | 'last-applied' | 'template-branch';
+  readonly via?: 'request' | 'storage' | 'last-applied' | 'template-branch' | 'runtime-config';
   readonly file: string;
   readonly line: number;
 }

@@ -18,3 +18,9 @@ export function blankTemplates(text: string): string {
       : spaces.replace(/^ +/, (run) => '_'.repeat(run.length));
   });
 }
+
+/** The strings that a template's actions can print, as in `{{ .Values.registry | default "example.com" }}`. */
+export function quotedInActions(template: string): string[] {
+  const actions = template.match(ACTION)?.filter((action) => !PRINTS_NO_VALUE.test(action)) ?? [];
+  return actions.flatMap((action) => action.match(/"[^"]*"|'[^']*'/g) ?? []).map((quoted) => quoted.slice(1, -1));
+}

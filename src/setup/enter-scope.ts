@@ -11,12 +11,13 @@ const PARTS: readonly (readonly [RegExp, string])[] = [
   [/\.clusterConfiguration$/, 'ClusterConfiguration'],
   [/\.initConfiguration$/, 'InitConfiguration'],
   [/\.joinConfiguration$/, 'JoinConfiguration'],
+  [/^\.cluster\.proxy$/, 'KubeProxyConfiguration'],
 ];
 
 /** The scope within a mapping, which can be an object, a container, or a chart's values for one image. */
 export function enterMapping(node: Mapping, outer: Scope, isRoot: boolean): Scope {
   const api = textAt(node, 'apiVersion') ?? null;
-  const kind = api !== null || isRoot ? textAt(node, 'kind') : undefined;
+  const kind = api !== null || isRoot ? kindOf(node) : undefined;
   let scope = outer;
   if (kind !== undefined) {
     const component = programOfApi(api ?? '') ?? (kind.endsWith('Configuration') ? programOfKey(kind, false) : null);
@@ -27,14 +28,22 @@ export function enterMapping(node: Mapping, outer: Scope, isRoot: boolean): Scop
   return component === null ? scope : { ...scope, component };
 }
 
+/** The API server leaves the kind out of the items of a list such as CronJobList, so the list stands for them. */
+export function kindOf(node: Mapping): string | undefined {
+  const kind = textAt(node, 'kind');
+  return kind !== undefined && child(node, 'items') ? kind.replace(/(?<=.)List$/, '') : kind;
+}
+
 /** The scope of a key's value. */
 export function enterKey(key: string, outer: Scope): Scope {
   const path = `${outer.path}.${key}`;
   // Talos describes the control plane under `cluster`.
   const describesCluster = outer.kind === 'ClusterConfiguration' || outer.key === 'cluster';
   const component = programOfKey(key, describesCluster) ?? outer.component;
-  const kind = /config/i.test(key) ? PARTS.find(([ending]) => ending.test(path))?.[1] : undefined;
-  return { ...outer, path, key, component, kind: kind ?? outer.kind };
+  const kind = /config|^proxy$/i.test(key) ? PARTS.find(([ending]) => ending.test(path))?.[1] : undefined;
+  // Spelled out, since a spread here costs a tenth of a scan.
+  const { file, wanted, uses, api, inPod, embedding } = outer;
+  return { file, wanted, uses, component, path, key, api, kind: kind ?? outer.kind, inPod, embedding };
 }
 
 function programOfMapping(node: Mapping, scope: Scope): string | null {

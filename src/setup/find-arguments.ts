@@ -1,3 +1,4 @@
+import { switchOf } from '../planner/findings-match.ts';
 import { WHOLE_CLUSTER } from '../planner/setup.ts';
 import { isClusterProgram, programOfKey, programOfPath } from './programs.ts';
 import { partOf, record, type Passage, type Scope } from './scope.ts';
@@ -22,6 +23,15 @@ export function recordFlag(name: string, values: string[], passage: Passage, off
   // The components read an underscore in a flag as a dash.
   const spelled = isClusterProgram(scope.component) ? name.replaceAll('_', '-') : name;
   record(scope, { type: 'flag', name: `--${spelled.replace(/^--/, '')}`, values }, passage, offset);
+  if (spelled.endsWith('runtime-config')) findEnabledApis(values, passage, offset, scope);
+}
+
+/** The API server's `--runtime-config=example.com/v1alpha1=true` serves every kind of that version. */
+function findEnabledApis(values: readonly string[], passage: Passage, offset: number, scope: Scope): void {
+  for (const setting of values.flatMap((value) => value.split(','))) {
+    const [name = '', value = 'true'] = setting.trim().split('=');
+    if (switchOf(value)) record(scope, { type: 'api', name, kind: null, via: 'runtime-config' }, passage, offset);
+  }
 }
 
 /**

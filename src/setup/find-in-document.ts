@@ -1,5 +1,5 @@
 import { YAMLException } from 'js-yaml';
-import { blankTemplates } from './blank-templates.ts';
+import { blankTemplates, quotedInActions } from './blank-templates.ts';
 import { enterKey, enterMapping } from './enter-scope.ts';
 import { findArguments, findGateSettings, isGateList } from './find-arguments.ts';
 import { findInLines } from './find-in-lines.ts';
@@ -11,7 +11,7 @@ import { outlineTree } from './outline-tree.ts';
 import { isClusterProgram, programOfKey, programOfPath } from './programs.ts';
 import { partOf, scalarPassage, type Passage, type Scope } from './scope.ts';
 import { splitDocuments } from './split-documents.ts';
-import { textAt, yamlTree, type List, type Mapping, type YamlNode } from './yaml-tree.ts';
+import { child, textAt, yamlTree, type List, type Mapping, type Scalar, type YamlNode } from './yaml-tree.ts';
 
 /** Keys whose values talk about names without using them. */
 const PROSE = new Set(['description', 'summary', 'message', 'title', 'help', 'comment']);
@@ -63,12 +63,24 @@ function findInEmbedded(passage: Passage, outer: Scope): void {
 function walk(node: YamlNode, document: Passage, scope: Scope, isRoot: boolean = false): void {
   if (node.type === 'mapping') walkMapping(node, document, scope, isRoot);
   else if (node.type === 'list') walkList(node, document, scope);
-  else findInString(scalarPassage(document, node), scope);
+  else walkScalar(node, document, scope);
+}
+
+function walkScalar(node: Scalar, document: Passage, scope: Scope, following?: string): void {
+  findInString(scalarPassage(document, node), scope, following);
+  if (node.written === undefined) return;
+  for (const text of quotedInActions(node.written)) {
+    findMentions(scalarPassage(document, { ...node, text, literal: false }), scope);
+  }
+}
+
+/** A relabelling rule that drops a metric, or a JSON patch that removes a key, does not need it. */
+function takesAway(node: Mapping): boolean {
+  return textAt(node, 'action') === 'drop' || textAt(node, 'op') === 'remove';
 }
 
 function walkMapping(node: Mapping, document: Passage, outer: Scope, isRoot: boolean): void {
-  // A relabelling rule that drops a metric does not need it.
-  if (textAt(node, 'action') === 'drop') return;
+  if (takesAway(node)) return;
   const scope = enterMapping(node, outer, isRoot);
   findObject(node, document, scope);
   // The rest of the last applied manifest repeats the object that carries it.
@@ -80,6 +92,8 @@ function walkMapping(node: Mapping, document: Passage, outer: Scope, isRoot: boo
     const inner = enterKey(key.text, scope);
     findSettings(entry, document, scope, inner);
     if (GENERATED.has(key.text) || (PROSE.has(key.text) && value.type === 'scalar')) continue;
+    // Kustomize replaces the image that `name` gives.
+    if (key.text === 'name' && child(node, 'newName')) continue;
     if (subject && (key.text === 'value' || key.text === 'content') && value.type === 'scalar') {
       const named = { ...inner, component: programOfKey(subject, false) ?? inner.component };
       if (isGateList(subject)) findGateSettings(scalarPassage(document, value), named);
@@ -104,13 +118,12 @@ function walkList({ items }: List, document: Passage, outer: Scope): void {
     const [before, after] = [items[index - 1], items[index + 1]].map((node) =>
       node?.type === 'scalar' ? node.text : undefined,
     );
-    const passage = scalarPassage(document, item);
     const isValue = before !== undefined && /^--[^=]+$/.test(before);
-    if (isValue && isGateList(before)) findGateSettings(passage, scope);
+    if (isValue && isGateList(before)) findGateSettings(scalarPassage(document, item), scope);
     const program =
       /^[\w./-]+$/.test(item.text) && (!isValue || item.text.includes('bin/')) ? programOfPath(item.text) : null;
     if (isClusterProgram(program)) scope = { ...outer, component: program };
-    findInString(passage, scope, after);
+    walkScalar(item, document, scope, after);
   }
 }
 

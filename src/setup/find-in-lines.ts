@@ -24,11 +24,12 @@ export function findInLines(passage: Passage, outer: Scope): void {
   }
 }
 
-/** Blanks comments and joins continued lines, with every offset unchanged. */
+/** Blanks comments, joins continued lines and closes up `name = value`, with every offset unchanged. */
 function logicalLines(text: string): string {
   const blank = (part: string): string => ' '.repeat(part.length);
   return text
     .replace(COMMENT_LINE, blank)
     .replace(QUOTE_OR_COMMENT, (part) => (/^["']/.test(part) ? part : blank(part)))
-    .replace(/\\[ \t]*\r?\n/g, blank);
+    .replace(/\\[ \t]*\r?\n/g, blank)
+    .replace(/(?<=\w)([ \t]{1,80})=(?=[ \t])/g, '=$1');
 }

@@ -1,3 +1,5 @@
+import { quotedInActions } from './blank-templates.ts';
+import { kindOf } from './enter-scope.ts';
 import { record, type Passage, type Scope } from './scope.ts';
 import { child, itemsOf, scalarsOf, textAt, type Mapping, type YamlNode } from './yaml-tree.ts';
 
@@ -6,12 +8,16 @@ const EFFECTS = ['NoSchedule', 'PreferNoSchedule', 'NoExecute'];
 /** Finds the API version, the kind and the workload of a mapping that is an object. */
 export function findObject(node: Mapping, document: Passage, scope: Scope): void {
   const [kind] = scalarsOf(child(node, 'kind'));
+  if (!kind && !child(node, 'apiVersion')) return;
   const versions = node.entries.filter(({ key }) => key.text === 'apiVersion').flatMap(({ value }) => scalarsOf(value));
   const isLastApplied = scope.path.endsWith('/last-applied-configuration');
-  const via = isLastApplied ? 'last-applied' : versions.length > 1 ? 'template-branch' : undefined;
-  // A kubeconfig's credential plugin has an API version and no kind.
-  for (const { text, start } of versions) {
-    record(scope, { type: 'api', name: text, kind: kind?.text ?? null, via }, document, start);
+  const isChosen = versions.length > 1 || versions[0]?.written !== undefined;
+  const via = isLastApplied ? 'last-applied' : isChosen ? 'template-branch' : undefined;
+  for (const { text, written, start } of versions) {
+    for (const name of written === undefined ? [text] : [...text.split(/\s+/), ...quotedInActions(written)]) {
+      // A kubeconfig's credential plugin has an API version and no kind.
+      record(scope, { type: 'api', name, kind: kindOf(node) ?? null, via }, document, start);
+    }
   }
   if (isLastApplied) return;
   if (kind?.text === scope.kind) record(scope, { type: 'kind', name: kind.text }, document, kind.start);
@@ -45,9 +51,10 @@ function podSpecOf(spec: YamlNode | undefined): YamlNode | undefined {
 }
 
 function effectsOf(toleration: YamlNode): string[] {
-  // The API server gives every pod two tolerations that only put off its eviction.
-  if (toleration.type !== 'mapping' || textAt(toleration, 'tolerationSeconds') !== undefined) return [];
+  // A toleration of one key, or for a while, leaves the pod to be evicted.
+  const isPartial = ['key', 'tolerationSeconds'].some((field) => textAt(toleration, field) !== undefined);
+  if (isPartial) return [];
   const effect = textAt(toleration, 'effect');
   if (effect !== undefined) return [effect];
-  return textAt(toleration, 'key') === undefined && textAt(toleration, 'operator') === 'Exists' ? EFFECTS : [];
+  return textAt(toleration, 'operator') === 'Exists' ? EFFECTS : [];
 }

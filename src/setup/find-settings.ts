@@ -5,6 +5,8 @@ import { record, scalarPassage, type Passage, type Scope } from './scope.ts';
 import { child, itemsOf, scalarsOf, textAt, textsOf, type Entry, type Mapping } from './yaml-tree.ts';
 
 const HOLDS_KEYS = /(?:labels|annotations|selector)$/i;
+/** Where Ansible takes variables: a file's top, also in a ConfigMap, `vars`, `set_fact`, or a host's entry. */
+const HOLDS_VARIABLES = /^$|(?:vars|\.set_fact|\.ya?ml)$|\.host(?:s|vars)\./;
 const HOLDS_ARGUMENTS = /(?:args?|arguments|flags)$/i;
 
 /** Finds what one key sets: a field, a variable, a label, gates or flags. `scope` is that of its value. */
@@ -12,11 +14,13 @@ export function findSettings(entry: Entry, document: Passage, outer: Scope, scop
   const { key, value } = entry;
   const name = key.text;
   for (const field of scope.wanted.fieldsEndingIn(name.slice(name.lastIndexOf('.') + 1))) {
-    if (!scope.path.endsWith(`.${field}`)) continue;
+    // Charts render `externalIPs: []` for a setting that is not used.
+    if (!scope.path.endsWith(`.${field}`) || (value.type === 'list' && value.items.length === 0)) continue;
     record(outer, { type: 'field', name: field, values: textsOf(value) }, document, key.start);
   }
   if (outer.path === '' || outer.key === 'vars' || name.includes('_')) {
-    record(outer, { type: 'variable', name, values: textsOf(value) }, document, key.start);
+    const nested = !HOLDS_VARIABLES.test(outer.path);
+    record(outer, { type: 'variable', name, values: textsOf(value), nested }, document, key.start);
   }
   if (name.includes('/') || HOLDS_KEYS.test(outer.key)) {
     const types = /annotations$/i.test(outer.key) ? ANNOTATION : HOLDS_KEYS.test(outer.key) ? LABEL : EITHER;

@@ -11,6 +11,7 @@ import { AliasBomb } from './yaml-tree.ts';
 
 const LARGEST = 256 * 1024 * 1024;
 const PROGRESS_EVERY_MS = 100;
+const DECRYPT = 'decrypt it into --scan -';
 
 class TooLarge extends Error {}
 class NothingPiped extends Error {}
@@ -44,10 +45,12 @@ export async function scanPaths(
       const text = await readText(path);
       if (path === '-' && text?.trim() === '') throw new NothingPiped();
       if (text === null) skip('binary, or text that is not saved as UTF-8');
+      else if (text.startsWith('$ANSIBLE_VAULT;')) skip(`encrypted with Ansible Vault; ${DECRYPT}`);
       else {
         const found = await findInFile(file, text, wanted, progress);
         uses.push(found.uses);
         if (found.faults.length > 0) skip(describeFaults(found.faults));
+        if (text.includes('ENC[AES256_GCM,')) skip(`the values that SOPS encrypted were not read; ${DECRYPT}`);
       }
     } catch (error) {
       const [cause, fix] = refusalOf(error);

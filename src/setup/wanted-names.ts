@@ -19,14 +19,15 @@ export function wantedNames(all: readonly Trigger[]): WantedNames {
   const namesOf = (type: TriggerType): string[] => [
     ...new Set(triggers.filter((trigger) => trigger.type === type).map((trigger) => trigger.name)),
   ];
-  const byName = groupBy(triggers, (trigger) => trigger.name);
+  const byType = [...groupBy(triggers, ({ type }) => type)];
+  const byName = new Map(byType.map(([type, ofType]) => [type, groupBy(ofType, ({ name }) => name)]));
   const fields = groupBy(namesOf('field'), (name) => name.slice(name.lastIndexOf('.') + 1));
   const byWord = groupBy(triggers.filter((trigger) => !needsProgram(trigger)).map(needlesOf), keyWordOf);
   const words = [...byWord.keys()].sort((a, b) => b.length - a.length);
   const anyWord = new RegExp(`(?:${words.join('|') || '(?!)'})(?![A-Za-z0-9])`, 'g');
 
   return {
-    named: (type, name) => byName.get(name)?.filter((trigger) => trigger.type === type) ?? NONE,
+    named: (type, name) => byName.get(type)?.get(name) ?? NONE,
     fieldsEndingIn: (key) => fields.get(key) ?? NONE,
     images: namesOf('image'),
     mayOccurIn(text) {
