@@ -1,13 +1,9 @@
-import { hopsOf } from '../planner/hops.ts';
 import type { Knowledge } from '../planner/knowledge.ts';
-import { knownReleases } from '../planner/known-releases.ts';
-import type { Hop } from '../planner/plan.ts';
-import { fetchGateLists } from '../sources/upstream/fetch-gate-lists.ts';
+import type * as Fetching from '../sources/upstream/add-upstream.ts';
+import { isCacheEmpty } from '../sources/upstream/cache-folder.ts';
 import type { FetchStatus } from '../sources/upstream/fetch-log.ts';
-import { fetchNotes } from '../sources/upstream/fetch-notes.ts';
-import { fetchReleases } from '../sources/upstream/fetch-releases.ts';
 import { readSettings } from '../sources/upstream/settings.ts';
-import { startRun, type Visit } from '../sources/upstream/visit.ts';
+import type { Run, Visit } from '../sources/upstream/visit.ts';
 import { isOffline, type SourceOptions } from './options.ts';
 import type { Wait } from './output.ts';
 
@@ -15,42 +11,35 @@ import type { Wait } from './output.ts';
 export interface Gatherer {
   /** `typed` are the versions asked for, as the user wrote them. */
   releases(knowledge: Knowledge, typed: readonly string[]): Promise<Knowledge>;
-  /** A bundled project's upgrade stops at its `defaults`. */
-  notes(
-    knowledge: Knowledge,
-    upgrade: Hop & { readonly defaults?: readonly (string | undefined)[] },
-  ): Promise<Knowledge>;
+  notes(knowledge: Knowledge, upgrade: Fetching.Upgrade): Promise<Knowledge>;
   /** What came from upstream and when, and what is stale or missing. */
   status(): FetchStatus;
 }
 
+/** Leaves room, within five seconds, to start and to plan. */
+const PATIENCE_MS = 4200;
+
 export function openGatherer(options: SourceOptions, wait: Wait): Gatherer {
-  const run = startRun(readSettings(process.env), { offline: isOffline(options), refresh: options.refresh === true });
+  const settings = readSettings(process.env);
+  const offline = isOffline(options);
+  let run: Run | undefined;
 
   async function visiting(
     knowledge: Knowledge,
-    work: (visit: Visit, repo: string) => Promise<Knowledge>,
+    work: (fetching: typeof Fetching, visit: Visit, repo: string) => Promise<Knowledge>,
   ): Promise<Knowledge> {
-    const repo = knowledge.catalog.project.repo;
-    if (!repo || (run.offline && run.cache.isEmpty())) return knowledge;
-    return wait((report, skip) => work({ ...run, report, skip }, repo), { skippable: !run.offline });
+    const { repo } = knowledge.catalog.project;
+    if (!repo || (offline && isCacheEmpty(settings.cacheFolder))) return knowledge;
+    const fetching = await import('../sources/upstream/add-upstream.ts');
+    const shared = (run ??= fetching.startRun(settings, { offline, force: options.refresh, patienceMs: PATIENCE_MS }));
+    return wait((report, skip) => work(fetching, { ...shared, report, skip }, repo), { skippable: !offline });
   }
 
   return {
     releases: (knowledge, typed) =>
-      visiting(knowledge, async (visit, repo) => (await fetchReleases(visit, knowledge, { repo, typed })).knowledge),
-
+      visiting(knowledge, ({ addReleases }, visit, repo) => addReleases(visit, knowledge, repo, typed)),
     notes: (knowledge, upgrade) =>
-      visiting(knowledge, async (visit, repo) => {
-        if (upgrade.from === upgrade.to) return knowledge;
-        const listing = await fetchNotes(visit, knowledge, repo, upgrade);
-        const { catalog, upstream } = listing.knowledge;
-        const via = upgrade.defaults?.flatMap((version) => version ?? []);
-        const hops = hopsOf(upgrade, catalog.project, knownReleases(listing.knowledge), via);
-        const gateLists = await fetchGateLists(visit, { ...listing, repo }, hops);
-        return { catalog, upstream: { ...upstream, gateLists } };
-      }),
-
-    status: () => run.log.status(),
+      visiting(knowledge, ({ addNotes }, visit, repo) => addNotes(visit, knowledge, repo, upgrade)),
+    status: () => run?.log.status() ?? { warnings: [] },
   };
 }

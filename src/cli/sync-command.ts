@@ -2,19 +2,22 @@ import type { Catalog } from '../planner/catalog.ts';
 import { oneLine, plural } from '../planner/plain-text.ts';
 import { UserError } from '../planner/user-error.ts';
 import type { Catalogs } from '../sources/catalogs.ts';
-import { fetchEverything } from '../sources/upstream/fetch-everything.ts';
 import { readSettings } from '../sources/upstream/settings.ts';
-import { startRun } from '../sources/upstream/visit.ts';
 import { catalogsFor, findProject } from './find-project.ts';
 import { isOffline, type SourceOptions } from './options.ts';
 import { waitPlainly, warn } from './output.ts';
+
+/** A plan can do without upstream and sync cannot, so it waits longer. */
+const PATIENCE_MS = 30_000;
 
 export async function syncCommand(project: string | undefined, options: SourceOptions): Promise<void> {
   if (isOffline(options)) {
     throw new UserError('sync needs a network, but uplan is told to stay offline. Drop --offline and UPLAN_OFFLINE.');
   }
   const settings = readSettings(process.env);
-  const run = startRun(settings, { offline: false, refresh: true });
+  const { fetchEverything } = await import('../sources/upstream/fetch-everything.ts');
+  const { startRun } = await import('../sources/upstream/visit.ts');
+  const run = startRun(settings, { offline: false, recheck: true, force: options.refresh, patienceMs: PATIENCE_MS });
   for (const catalog of catalogsToSync(project, await catalogsFor(options))) {
     const { title, repo } = catalog.project;
     if (!repo) continue;

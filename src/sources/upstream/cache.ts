@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileProblem } from '../file-problem.ts';
 import { replaceFile } from '../replace-file.ts';
+import { entriesFolder } from './cache-folder.ts';
 
 export interface Entry<T> {
   readonly value: T;
@@ -14,20 +15,15 @@ export interface Entry<T> {
 }
 
 export interface Cache {
-  isEmpty(): boolean;
   read<T>(key: string): Entry<T> | undefined;
   write<T>(key: string, entry: Entry<T>): void;
 }
 
-/** Raise it when the shape of a value changes: entries are trusted once their checksum holds. */
-const FORMAT = 'v1';
-
 /** One file an entry: a checksum line, then JSON. A damaged entry is the same as none. */
 export function openCache(folder: string, onUnwritable: (problem: string) => void): Cache {
   const seen = new Map<string, Entry<unknown> | undefined>();
-  const pathOf = (key: string): string => join(folder, FORMAT, fileNameOf(key));
+  const pathOf = (key: string): string => join(entriesFolder(folder), fileNameOf(key));
   return {
-    isEmpty: () => !existsSync(join(folder, FORMAT)),
     read<T>(key: string) {
       if (!seen.has(key)) seen.set(key, readEntry(pathOf(key)));
       return seen.get(key) as Entry<T> | undefined;
@@ -36,7 +32,7 @@ export function openCache(folder: string, onUnwritable: (problem: string) => voi
       seen.set(key, entry);
       const json = JSON.stringify(entry);
       try {
-        mkdirSync(join(folder, FORMAT), { recursive: true });
+        mkdirSync(entriesFolder(folder), { recursive: true });
         replaceFile(pathOf(key), `${checksum(json)}\n${json}\n`);
       } catch (error) {
         onUnwritable(
@@ -48,7 +44,7 @@ export function openCache(folder: string, onUnwritable: (problem: string) => voi
 }
 
 /** Readable, and the same file on every system, whatever upstream calls its paths and tags. */
-export function fileNameOf(key: string): string {
+function fileNameOf(key: string): string {
   const words = key.toLowerCase().replace(/[^a-z\d]+/g, '-');
   return `${words.slice(0, 80).replace(/^-|-$/g, '')}_${checksum(key).slice(0, 16)}.entry`;
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { EnvHttpProxyAgent, fetch, type Headers, type Response } from 'undici';
+import { EnvHttpProxyAgent, fetch, type buildConnector, type Headers, type Response } from 'undici';
 import { connectionFault, Fault } from './fault.ts';
 
 export interface Download {
@@ -11,7 +11,7 @@ export interface Download {
 }
 
 export interface Connection {
-  /** `onProgress` is told the bytes so far, whenever something arrives. */
+  /** `onProgress` is told the body's size so far, whenever some of it arrives. */
   download(url: URL, headers: Record<string, string>, onProgress: (bytes: number) => void): Promise<Download>;
 }
 
@@ -26,9 +26,9 @@ export function openConnection(hangUp: AbortSignal): Connection {
     async download(url, headers, onProgress) {
       // fetch drops the Authorization header when a redirect leaves the origin.
       const response = await fetch(url, { headers, dispatcher, signal: hangUp }).catch((error: unknown) => {
-        throw connectionFault(url.host, error);
+        const variables = url.protocol === 'https:' ? ['HTTPS_PROXY', 'HTTP_PROXY'] : ['HTTP_PROXY'];
+        throw connectionFault(url.host, error, variables.find(proxyIn));
       });
-      onProgress(0);
       const text = await readBody(response, url.host, onProgress);
       return { status: response.status, headers: response.headers, url: response.url, text };
     },
@@ -36,9 +36,15 @@ export function openConnection(hangUp: AbortSignal): Connection {
 }
 
 function proxyAgent(signal: AbortSignal): EnvHttpProxyAgent {
+  // undici hands these to Node's sockets, which take a signal, though its types do not say so.
+  const socket = { signal } as buildConnector.BuildOptions;
+  const proxies = {
+    httpProxy: proxyIn('HTTP_PROXY'),
+    httpsProxy: proxyIn('HTTPS_PROXY'),
+    noProxy: setting('NO_PROXY'),
+  };
   try {
-    const proxies = { httpProxy: proxyIn('http_proxy'), httpsProxy: proxyIn('https_proxy') };
-    return new EnvHttpProxyAgent({ ...proxies, connect: { signal }, proxyTls: { signal } });
+    return new EnvHttpProxyAgent({ ...proxies, connect: socket, proxyTls: socket });
   } catch {
     throw new Fault('unreachable', 'HTTPS_PROXY or HTTP_PROXY is not an address. Write it like http://proxy:3128.');
   }
@@ -46,8 +52,12 @@ function proxyAgent(signal: AbortSignal): EnvHttpProxyAgent {
 
 /** As curl reads it: "proxy:3128" means http. */
 function proxyIn(variable: string): string {
-  const address = (process.env[variable] || process.env[variable.toUpperCase()] || '').trim();
+  const address = setting(variable);
   return address === '' || address.includes('://') ? address : `http://${address}`;
+}
+
+function setting(variable: string): string {
+  return (process.env[variable.toLowerCase()] || process.env[variable] || '').trim();
 }
 
 /** The limit counts bytes after decompression. */
@@ -57,8 +67,7 @@ async function readBody({ body }: Response, host: string, onProgress: (bytes: nu
   try {
     for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
       size += chunk.length;
-      if (size > LARGEST_MB * 2 ** 20)
-        throw new Fault('bad-answer', `An answer from ${host} is over ${LARGEST_MB} MB.`);
+      if (size > LARGEST_MB * 2 ** 20) throw new Fault('too-large', `An answer from ${host} is over ${LARGEST_MB} MB.`);
       chunks.push(chunk);
       onProgress(size);
     }

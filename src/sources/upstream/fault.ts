@@ -1,8 +1,10 @@
 type FaultKind =
-  /** Nothing more is tried in this run. */
+  /** After these two, nothing more is asked of the host in this run. */
   | 'unreachable'
-  /** Nothing more is asked of this host. */
   | 'rate-limit'
+  | 'too-large'
+  /** HTTP 422, which is how GitHub refuses the pages after a list's first thousand entries. */
+  | 'past-the-cap'
   | 'bad-answer';
 
 /** Why something was not fetched, as whole sentences. The plan goes on without it. */
@@ -27,12 +29,15 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** An error's own message is never shown, since it can quote a token or a proxy's password. */
-export function connectionFault(host: string, error: unknown): Fault {
+export function connectionFault(host: string, error: unknown, proxyVariable?: string): Fault {
   const chain: NodeJS.ErrnoException[] = [];
   for (let link = error; link instanceof Error && chain.length < 5; link = link.cause) chain.push(link);
   const clues = chain.map(({ code, message }) => `${code} ${message}`).join(' ');
   const code = chain.findLast((link) => typeof link.code === 'string')?.code;
   const cause =
     CAUSES.find(([pattern]) => pattern.test(clues))?.[1] ?? `the connection failed${code ? ` (${code})` : ''}`;
-  return new Fault('unreachable', `Cannot reach ${host}: ${cause}.`);
+  return new Fault(
+    'unreachable',
+    `Cannot reach ${host}${proxyVariable ? ` (${proxyVariable} is set)` : ''}: ${cause}.`,
+  );
 }

@@ -1,5 +1,6 @@
+import type { Hop } from '../../planner/plan.ts';
 import type { ReleaseNotes } from '../../planner/release-notes.ts';
-import { minorOf } from '../../planner/versions.ts';
+import { compare, minorOf } from '../../planner/versions.ts';
 import { Fault } from './fault.ts';
 import { fetchFile } from './fetch-file.ts';
 import type { Listing } from './fetch-releases.ts';
@@ -12,6 +13,8 @@ export interface Span {
   readonly repo: string;
   /** Every patch of these is worth a request. */
   readonly minors: readonly string[];
+  /** A file is read if its name puts it in or between the minors of these. Without them, every file is. */
+  readonly ends?: Hop;
   /** Those, and later releases that come with them. */
   readonly wanted: (version: string) => boolean;
 }
@@ -32,7 +35,7 @@ function namedFiles(template: string, { minors }: Span): Changelog[] {
   return minors.map((minor) => ({ path: template.replaceAll('{minor}', minor), scope: minor }));
 }
 
-async function foundFiles(visit: Visit, { knowledge, series }: Listing, { repo, minors }: Span): Promise<Changelog[]> {
+async function foundFiles(visit: Visit, { knowledge, series }: Listing, { repo, ends }: Span): Promise<Changelog[]> {
   // A catalog that names no changelog says that there is none.
   if (knowledge.catalog.releases.length > 0 || !series.isMain) return [];
   const bodies = new Map(series.releases.map(({ version, body }) => [version, body]));
@@ -41,16 +44,18 @@ async function foundFiles(visit: Visit, { knowledge, series }: Listing, { repo, 
     // With a file a release, dozens of requests would bring what the release list has brought already.
     const body = bodies.get(scope);
     if (isWholeBody(body) && Buffer.byteLength(body) >= SAME_SIZE * size) return false;
-    return minors.some((minor) => isWithin(minor, scope) || isWithin(scope, minor));
+    return !ends || isBetween(scope, ends);
   });
 }
 
 async function readChangelog(visit: Visit, file: Changelog, listing: Listing, span: Span): Promise<ReleaseNotes[]> {
   const { path, scope } = file;
-  const what = `${listing.knowledge.catalog.project.title}'s ${path.split('/').at(-1)}`.replace(/s's /, "s' ");
+  const { title, changelog } = listing.knowledge.catalog.project;
+  const what = `${path.split('/').at(-1)} of ${title}`;
+  const check = (text: string, earlier?: string): string => checkedText(text, earlier, changelog !== undefined);
 
   async function read(maxAgeMs: number): Promise<{ notes: ReleaseNotes[]; fetchedAt?: number }> {
-    const entry = await fetchFile(visit, { repo: span.repo, path, what, maxAgeMs, read: checkedText });
+    const entry = await fetchFile(visit, { repo: span.repo, path, what, maxAgeMs, read: check });
     if (!entry?.value) return { notes: [], fetchedAt: entry?.fetchedAt };
     const { parseNotes } = await import('../../notes/parse-notes.ts');
     return { notes: parseNotes(entry.value, { fileName: path, wanted: span.wanted }), fetchedAt: entry.fetchedAt };
@@ -72,10 +77,21 @@ function isWithin(version: string, scope?: string): boolean {
   return scope === undefined || `${version}.`.startsWith(`${scope}.`);
 }
 
+function isBetween(scope: string, { from, to }: Hop): boolean {
+  const [major, minor] = scope.split('.');
+  const start = `${major}.${minor ?? 0}.0`;
+  return isWithin(from, scope) || (compare(start, from) >= 0 && compare(start, to) <= 0);
+}
+
 /** An error message that comes with status 200 must not take the place of a changelog. */
-function checkedText(text: string, earlier: string = ''): string {
-  const hasLost = (pattern: RegExp): boolean => pattern.test(earlier) && !pattern.test(text);
-  if (hasLost(/\d\.\d/) || hasLost(/^#/m))
+function checkedText(text: string, earlier: string = '', isKnownChangelog: boolean): string {
+  const lacksVersions = (isKnownChangelog || /\d\.\d/.test(earlier)) && !/\d\.\d/.test(text);
+  if (lacksVersions || (/^#/m.test(earlier) && !/^#/m.test(text))) {
     throw new Fault('bad-answer', 'Upstream sent something that is no changelog.');
+  }
+  // An answer that states no length can end early unnoticed.
+  if (earlier.trimEnd().length > text.length && earlier.startsWith(text)) {
+    throw new Fault('bad-answer', 'A changelog was cut off.');
+  }
   return text;
 }

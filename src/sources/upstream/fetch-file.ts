@@ -20,20 +20,28 @@ export function contentsUrl({ settings }: Visit, repo: string, path: string): st
   return `${settings.api}/repos/${repo}/contents${path && '/'}${encodePath(path)}`;
 }
 
-/** The file host spends no quota. The API stands in when that host is limited, or cannot see a private repository. */
+/** The file host spends no quota. The API stands in when that host fails, or cannot see the repository. */
 async function askForFile<T>(visit: Visit, { repo, path, tag, what }: WantedFile<T>, etag?: string): Promise<Answer> {
-  const { raw, token } = visit.settings;
-  if (raw) {
-    try {
-      const url = `${raw}/${repo}/${encodePath(tag ?? 'HEAD')}/${encodePath(path)}`;
-      const answer = await visit.ask({ url, what, etag, accept: '*/*' }, visit);
-      if (answer.is !== 'absent' || !token) return answer;
-    } catch (error) {
-      if (!(error instanceof Fault) || error.kind !== 'rate-limit') throw error;
-    }
+  const askApi = (): Promise<Answer> => {
+    const url = contentsUrl(visit, repo, path) + (tag ? `?ref=${encodeURIComponent(tag)}` : '');
+    return visit.ask({ url, what, etag, accept: 'application/vnd.github.raw+json' }, visit);
+  };
+  if (!visit.settings.raw) return askApi();
+
+  let answer: Answer;
+  try {
+    const url = `${visit.settings.raw}/${repo}/${encodePath(tag ?? 'HEAD')}/${encodePath(path)}`;
+    answer = await visit.ask({ url, what, etag, accept: '*/*' }, visit);
+  } catch (error) {
+    if (!(error instanceof Fault) || error.kind === 'too-large') throw error;
+    answer = await askApi();
+    // A broken answer suggests that the file exists, and a mirror of the API may serve no files.
+    if (answer.is === 'absent' && error.kind === 'bad-answer') throw error;
+    return answer;
   }
-  const url = contentsUrl(visit, repo, path) + (tag ? `?ref=${encodeURIComponent(tag)}` : '');
-  return visit.ask({ url, what, etag, accept: 'application/vnd.github.raw+json' }, visit);
+  if (answer.is !== 'absent') visit.onFileHost.add(repo);
+  // A private or renamed repository has every file missing there.
+  return visit.onFileHost.has(repo) ? answer : askApi();
 }
 
 function encodePath(path: string): string {

@@ -17,17 +17,23 @@ const MOST_NAMED = 4;
 /** Adds the notes of every patch from the current minor to the target's, and of later releases that cost no request. */
 export async function fetchNotes(visit: Visit, before: Knowledge, repo: string, upgrade: Hop): Promise<Listing> {
   const typed = [upgrade.from, upgrade.to];
-  let listing = await fetchReleases(visit, before, { repo, typed });
+  const implied = readingList(upgrade, { ...knownReleases(before), rulesOut: () => false });
+  let listing = await fetchReleases(visit, before, { repo, typed, implied });
   const known = knownReleases(listing.knowledge);
   const reading = readingList(upgrade, known);
   const first = `${minorOf(upgrade.from)}.0`;
   const minors = [...new Set([first, ...reading].map(minorOf))];
-  const span = { repo, minors, wanted: (version: string) => compare(finalOf(version), first) >= 0 };
+  const span = {
+    repo,
+    minors,
+    ends: { from: first, to: upgrade.to },
+    wanted: (version: string) => compare(finalOf(version), first) >= 0,
+  };
 
   const notes = await fetchChangelogs(visit, listing, span);
   if (!before.catalog.project.changelogOnly) {
     const needed = sortedVersions([...reading, ...minors.flatMap((minor) => known.byMinor.get(minor) ?? [])]);
-    listing = await fetchReleases(visit, before, { repo, typed, bodies: without(needed, notes) });
+    listing = await fetchReleases(visit, before, { repo, typed, implied, bodies: without(needed, notes) });
     const unlisted = without(without(reading, notes), listing.series.releases);
     const byTag = listing.state === 'capped' ? await fetchByTag(visit, listing, repo, unlisted) : [];
     notes.push(...(await notesInBodies(visit, listing, span, notes, byTag)));
@@ -75,8 +81,17 @@ async function fetchByTag(
     const what = `the release ${tag}`;
     const url = `${visit.settings.api}/repos/${repo}/releases/tags/${encodeURIComponent(tag)}`;
     const entry = await fetchCached(visit, {
-      ...{ what, key: `${repo} release ${tag}` },
-      ask: (etag) => visit.ask({ url, what, etag }, visit),
+      what,
+      key: `${repo} release ${tag}`,
+      ask: (etag) =>
+        visit.ask(
+          {
+            url,
+            what,
+            etag,
+          },
+          visit,
+        ),
       read: async (text) => (await import('./read-answers.ts')).readRelease(text),
     });
     found.push(...(entry?.value ?? []).map((release) => ({ ...release, version })));

@@ -22,6 +22,8 @@ interface Page {
   readonly url: string;
   readonly etag?: string;
   readonly next?: string;
+  /** GitHub refused the next one. */
+  readonly isLastListed?: boolean;
   readonly entries: readonly Published[];
 }
 
@@ -47,7 +49,7 @@ export async function fetchPages(visit: Visit, wanted: WantedList): Promise<Page
   const fresh = cached && isFresh(visit, cached, wanted.maxAgeMs) ? cached : undefined;
   if (visit.offline) {
     noteOffline(visit, what, cached);
-    return listIn(cached, fresh !== undefined);
+    return listIn(cached, wanted, fresh !== undefined);
   }
   const own = cached?.api === visit.settings.api ? cached.value : undefined;
   const pages = [...(fresh?.value.pages ?? [])];
@@ -61,15 +63,18 @@ export async function fetchPages(visit: Visit, wanted: WantedList): Promise<Page
       pages.push(page);
     }
   } catch (error) {
-    if (pages.length === 0) noteFault(visit, what, error, cached);
+    const last = pages.at(-1);
+    if (!last) noteFault(visit, what, error, cached);
+    else if (error instanceof Fault && error.kind === 'past-the-cap')
+      pages.splice(-1, 1, { ...last, isLastListed: true });
     else noteFault(visit, `the rest of ${what}`, error);
   }
-  if (pages.length === (fresh?.value.pages.length ?? 0)) return listIn(cached, fresh !== undefined);
+  if (pages.at(-1) === fresh?.value.pages.at(-1)) return listIn(cached, wanted, fresh !== undefined);
   const value = { pages, beyond: beyond(pages, own) };
-  if (!fresh) return listIn(remember(visit, key, value), true);
+  if (!fresh) return listIn(remember(visit, key, value), wanted, true);
   // The list is as old as its first page.
   visit.cache.write(key, { ...fresh, value });
-  return listIn({ ...fresh, value }, true);
+  return listIn({ ...fresh, value }, wanted, true);
 }
 
 async function fetchPage(visit: Visit, url: string, wanted: WantedList, earlier?: Page): Promise<Page | undefined> {
@@ -84,28 +89,35 @@ async function fetchPage(visit: Visit, url: string, wanted: WantedList, earlier?
 }
 
 function nextOf(pages: readonly Page[], wanted: WantedList): string | undefined {
-  const entries = pages.flatMap((page) => page.entries);
-  return isCapped(pages) || wanted.isEnough(entries, pages.length) ? undefined : pages.at(-1)?.next;
+  return isCapped(pages) || wanted.isEnough(entriesOf(pages), pages.length) ? undefined : pages.at(-1)?.next;
 }
 
 function isCapped(pages: readonly Page[]): boolean {
-  const next = pages.at(-1)?.next;
-  const count = pages.reduce((sum, page) => sum + page.entries.length, 0);
-  return !!next && (count >= MOST_ENTRIES || pages.length >= MOST_PAGES || pages.some(({ url }) => url === next));
+  const { next, isLastListed = false } = pages.at(-1) ?? {};
+  const count = entriesOf(pages).length;
+  const isEndless = !!next && (pages.length >= MOST_PAGES || pages.some(({ url }) => url === next));
+  return isLastListed || count >= MOST_ENTRIES || isEndless;
 }
 
 function beyond(pages: readonly Page[], earlier?: Stored): Published[] {
   if (!pages.at(-1)?.next) return [];
-  const read = new Set(pages.flatMap((page) => page.entries.map(({ tag }) => tag)));
+  const read = new Set(entriesOf(pages).map(({ tag }) => tag));
   return entriesIn(earlier).filter(({ tag }) => !read.has(tag));
 }
 
 function entriesIn(stored?: Stored): Published[] {
-  return stored ? [...stored.pages.flatMap((page) => page.entries), ...stored.beyond] : [];
+  return stored ? [...entriesOf(stored.pages), ...stored.beyond] : [];
 }
 
-function listIn(entry: Entry<Stored> | undefined, fresh: boolean): PagedList {
-  const pages = entry?.value.pages ?? [];
+function entriesOf(pages: readonly Page[]): Published[] {
+  return pages.flatMap((page) => page.entries);
+}
+
+/** Only the pages that an empty cache would have got, so that a plan does not depend on what ran before it. */
+function listIn(entry: Entry<Stored> | undefined, wanted: WantedList, fresh: boolean): PagedList {
+  const all = entry?.value.pages ?? [];
+  const enough = all.findIndex((_, at) => wanted.isEnough(entriesOf(all.slice(0, at + 1)), at + 1));
+  const pages = enough < 0 ? all : all.slice(0, enough + 1);
   const state = isCapped(pages) ? 'capped' : fresh && !pages.at(-1)?.next ? 'current' : 'partial';
-  return { entries: entriesIn(entry?.value), state, fetchedAt: entry?.fetchedAt };
+  return { entries: enough < 0 ? entriesIn(entry?.value) : entriesOf(pages), state, fetchedAt: entry?.fetchedAt };
 }

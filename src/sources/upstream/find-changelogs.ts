@@ -25,8 +25,17 @@ export async function findChangelogs(visit: Visit, repo: string): Promise<Change
   async function list(path: string): Promise<readonly FolderEntry[] | undefined> {
     const what = `the list of files in ${repo}${path && '/'}${path}`;
     const entry = await fetchCached(visit, {
-      ...{ what, key: `${repo} folder ${path}` },
-      ask: (etag) => visit.ask({ url: contentsUrl(visit, repo, path), what, etag }, visit),
+      what,
+      key: `${repo} folder ${path}`,
+      ask: (etag) =>
+        visit.ask(
+          {
+            url: contentsUrl(visit, repo, path),
+            what,
+            etag,
+          },
+          visit,
+        ),
       read: async (text) => (await import('./read-answers.ts')).readFolder(text),
     });
     return entry && (entry.value ?? []);

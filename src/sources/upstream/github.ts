@@ -2,7 +2,7 @@ import type { Cache } from './cache.ts';
 import type { Download } from './connection.ts';
 import { Fault } from './fault.ts';
 import { isWebPage, patientDownloads, type Watch } from './patience.ts';
-import { rateLimitEnd, rateLimitFault } from './rate-limit.ts';
+import { rateLimitEnd, rateLimitFault, rememberedLimit } from './rate-limit.ts';
 import type { Settings } from './settings.ts';
 
 export interface Question {
@@ -24,16 +24,16 @@ export type AskGithub = (question: Question, watch: Watch) => Promise<Answer>;
 interface Context {
   readonly settings: Settings;
   readonly cache: Cache;
-  /** Ask even while an earlier run's rate limit lasts. */
-  readonly refresh: boolean;
+  readonly force?: boolean;
+  readonly patienceMs: number;
   readonly remark: (sentence: string) => void;
 }
 
-export function openGithub({ settings, cache, refresh, remark }: Context): AskGithub {
-  const download = patientDownloads();
+export function openGithub({ settings, cache, force, patienceMs, remark }: Context): AskGithub {
+  const download = patientDownloads(patienceMs);
   const apiOrigin = new URL(settings.api).origin;
-  const limited = new Map<string, Fault>();
-  const failed = new Map<string, unknown>();
+  const answers = new Map<string, Promise<Answer>>();
+  const givenUp = new Map<string, Fault>();
   let { token } = settings;
 
   function dropToken(): void {
@@ -41,34 +41,38 @@ export function openGithub({ settings, cache, refresh, remark }: Context): AskGi
     token = undefined;
   }
 
-  async function ask(question: Question, watch: Watch): Promise<Answer> {
-    const url = new URL(question.url);
+  async function ask(question: Question, url: URL, watch: Watch): Promise<Answer> {
     const isApi = url.origin === apiOrigin;
     if (token && !/^[!-~]+$/.test(token.value)) dropToken();
     const secret = isApi ? token?.value : undefined;
-    const limitKey = `rate limit ${url.origin} ${secret ? 'with a token' : 'anonymous'}`;
-    const heldUntil = refresh ? 0 : (cache.read<number>(limitKey)?.value ?? 0);
-    if (limited.has(limitKey)) throw limited.get(limitKey);
-    if (heldUntil > Date.now()) throw rateLimitFault(url.host, heldUntil, isApi && !secret);
+    const limit = rememberedLimit(cache, url.origin, secret !== undefined);
+    if (limit.end && !force) throw rateLimitFault(url.host, limit.end, isApi && !secret);
 
     const response = await download({ ...watch, url, what: question.what, headers: headersFor(question, secret) });
     if (response.status === 401 && secret) {
       dropToken();
-      return ask(question, watch);
+      return ask(question, url, watch);
     }
     const end = rateLimitEnd(response, Date.now());
-    if (end === undefined) return answerIn(response, question, isApi);
-    cache.write(limitKey, { value: end, fetchedAt: Date.now(), api: settings.api });
-    limited.set(limitKey, rateLimitFault(url.host, end, isApi && !secret));
-    throw limited.get(limitKey);
+    if (end ?? limit.end) limit.remember(end ?? 0);
+    if (end) throw rateLimitFault(url.host, end, isApi && !secret);
+    return answerIn(response, question, isApi);
   }
 
-  return async (question, watch) => {
-    if (failed.has(question.url)) throw failed.get(question.url);
-    return ask(question, watch).catch((error: unknown) => {
-      failed.set(question.url, error);
+  async function askUnlessGivenUp(question: Question, watch: Watch): Promise<Answer> {
+    const url = new URL(question.url);
+    if (givenUp.has(url.origin)) throw givenUp.get(url.origin);
+    return ask(question, url, watch).catch((error: unknown) => {
+      if (error instanceof Fault && ['unreachable', 'rate-limit'].includes(error.kind)) givenUp.set(url.origin, error);
       throw error;
     });
+  }
+
+  // What could not be cached, being broken or absent, is still asked for only once.
+  return (question, watch) => {
+    const key = `${question.url} ${question.etag}`;
+    if (!answers.has(key)) answers.set(key, askUnlessGivenUp(question, watch));
+    return answers.get(key)!;
   };
 }
 
@@ -96,7 +100,8 @@ function answerIn(response: Download, question: Question, isApi: boolean): Answe
       `${host} answered with a web page (HTTP ${status}), as a captive portal or a filter does.`,
     );
   }
-  if (status !== 200) throw new Fault('bad-answer', `${host} answered HTTP ${status}.`);
+  if (status !== 200)
+    throw new Fault(status === 422 ? 'past-the-cap' : 'bad-answer', `${host} answered HTTP ${status}.`);
   const next = /<([^<>]+)>\s*;\s*rel="?next\b/i.exec(headers.get('link') ?? '')?.[1];
   return { is: 'new', text, etag: headers.get('etag') ?? undefined, next: next && URL.parse(next, response.url)?.href };
 }

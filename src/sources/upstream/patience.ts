@@ -10,22 +10,22 @@ export interface Watch {
 export interface PatientRequest extends Watch {
   readonly url: URL;
   readonly headers: Record<string, string>;
-  /** In the user's words, such as "the Kueue release list". */
+  /** In the user's words, such as "the release list of Kueue". */
   readonly what: string;
 }
 
-/** Leaves room, within five seconds, to start and to plan. */
-const PATIENCE_MS = 4500;
+/** Less than this is no progress, or a trickle could hold a plan for ever. */
+const PROGRESS_BYTES = 16_384;
 const LARGE_BYTES = 100_000;
 
 /**
- * Downloads for as long as something arrives. The time that each failure took comes out of one budget for the whole
- * run. Once that is spent, the user skips or a connection fails, every later download fails at once.
+ * Downloads for as long as there is progress. The time that each failure wasted comes out of one budget for the whole
+ * run. Once that is spent or the user skips, every later download fails at once.
  */
-export function patientDownloads(): (request: PatientRequest) => Promise<Download> {
+export function patientDownloads(patienceMs: number): (request: PatientRequest) => Promise<Download> {
   const hangUp = new AbortController();
   let connection: Connection | undefined;
-  let leftMs = PATIENCE_MS;
+  let leftMs = patienceMs;
 
   return async ({ url, headers, what, report, skip }) => {
     const onSkip = (): void => hangUp.abort(new Fault('unreachable', 'The wait for upstream was skipped.'));
@@ -37,8 +37,10 @@ export function patientDownloads(): (request: PatientRequest) => Promise<Downloa
     const { openConnection } = await import('./connection.ts');
 
     const timer = setTimeout(onStall, Math.max(0, leftMs));
-    const startedAt = performance.now();
-    const onProgress = (bytes: number): void => {
+    let progress = { bytes: 0, at: performance.now() };
+    const onBytes = (bytes: number): void => {
+      if (bytes - progress.bytes < PROGRESS_BYTES) return;
+      progress = { bytes, at: performance.now() };
       timer.refresh();
       if (bytes > LARGE_BYTES) report(`Fetching ${what} (${(bytes / 1e6).toFixed(1)} MB)`);
     };
@@ -46,12 +48,11 @@ export function patientDownloads(): (request: PatientRequest) => Promise<Downloa
     try {
       if (skip.aborted) onSkip();
       connection ??= openConnection(hangUp.signal);
-      const download = await connection.download(url, headers, onProgress);
-      if (isFailure(download)) leftMs -= performance.now() - startedAt;
+      const download = await connection.download(url, headers, onBytes);
+      if (isFailure(download)) leftMs -= performance.now() - progress.at;
       return download;
     } catch (error) {
-      leftMs -= performance.now() - startedAt;
-      if (error instanceof Fault && error.kind === 'unreachable') hangUp.abort(error);
+      leftMs -= performance.now() - progress.at;
       throw hangUp.signal.reason ?? error;
     } finally {
       clearTimeout(timer);

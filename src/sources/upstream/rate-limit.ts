@@ -1,3 +1,4 @@
+import type { Cache } from './cache.ts';
 import type { Download } from './connection.ts';
 import { Fault } from './fault.ts';
 
@@ -14,6 +15,21 @@ export function rateLimitEnd({ status, headers, text }: Download, now: number): 
   const reset = isSpent ? Number(headers.get('x-ratelimit-reset') ?? NaN) * 1000 : NaN;
   const end = [now + retryAfter * 1000, reset].find(Number.isFinite) ?? now + MINUTE_MS;
   return Math.max(now, Math.min(end, now + LONGEST_MS));
+}
+
+/** A limit that an earlier run met, if it still lasts. Callers with a token have a quota of their own. */
+export function rememberedLimit(
+  cache: Cache,
+  origin: string,
+  hasToken: boolean,
+): { readonly end?: number; remember(end: number): void } {
+  const key = `rate limit ${origin} ${hasToken ? 'with a token' : 'anonymous'}`;
+  const end = cache.read<number>(key)?.value ?? 0;
+  const leftMs = end - Date.now();
+  return {
+    end: leftMs > 0 && leftMs <= LONGEST_MS ? end : undefined,
+    remember: (value) => cache.write(key, { value, fetchedAt: Date.now(), api: origin }),
+  };
 }
 
 export function rateLimitFault(host: string, end: number, suggestToken: boolean): Fault {

@@ -1,4 +1,4 @@
-import { compare, minorOf } from '../../planner/versions.ts';
+import { compare, isPreRelease, minorOf } from '../../planner/versions.ts';
 import type { Published } from './read-answers.ts';
 
 export interface Tagged extends Published {
@@ -30,22 +30,31 @@ export function releaseSeries(entries: readonly Published[], repo: string, hints
     const series = byPrefix.get(prefix) ?? new Map<string, Tagged>();
     byPrefix.set(prefix, series);
     if (series.has(version)) continue;
-    series.set(version, { ...entry, version, isPreRelease: entry.isPreRelease || suffix !== undefined });
+    series.set(version, { ...entry, version });
   }
   const name = repo.split('/').at(-1)!.toLowerCase();
   const ranked = [...byPrefix].map(([prefix, series]) => {
     const all = [...series.values()].sort((a, b) => compare(a.version, b.version));
-    const releases = all.filter(({ isPreRelease }) => !isPreRelease);
+    const releases = releasesAmong(all);
     const held = new Set(releases.flatMap(({ version }) => [version, minorOf(version)]));
     const isNamesake = prefix.toLowerCase().replace(/[-_/@]$/, '') === name;
     return {
-      ...{ prefix, releases, preReleases: all.filter(({ isPreRelease }) => isPreRelease) },
+      prefix,
+      releases,
+      preReleases: all.filter(({ version }) => isPreRelease(version)),
       isMain: prefix === '' || byPrefix.size === 1 || (isNamesake && !byPrefix.has('')),
       hits: hints.filter((hint) => held.has(hint)).length,
     };
   });
   ranked.sort((a, b) => b.hits - a.hits || +b.isMain - +a.isMain || b.releases.length - a.releases.length);
   return ranked[0] ?? { prefix: '', isMain: true, releases: [], preReleases: [] };
+}
+
+/** A plain version that is only marked as a pre-release counts once a release follows it, as that has its changes. */
+function releasesAmong(inOrder: readonly Tagged[]): Tagged[] {
+  const plain = inOrder.filter(({ version }) => !isPreRelease(version));
+  const newest = plain.findLastIndex((release) => !release.isPreRelease);
+  return newest < 0 ? plain : plain.slice(0, newest + 1);
 }
 
 /** The real tag; for a release that is not listed, one spelled like the newest. */

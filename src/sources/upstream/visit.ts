@@ -7,7 +7,12 @@ import type { Settings } from './settings.ts';
 
 export interface RunOptions {
   readonly offline: boolean;
-  readonly refresh: boolean;
+  /** Ask upstream about all that is cached, however fresh. */
+  readonly recheck?: boolean;
+  /** The same, and even while an earlier run's rate limit lasts. */
+  readonly force?: boolean;
+  /** How much time failures may waste in all. */
+  readonly patienceMs: number;
 }
 
 /** What all the fetching of one command shares. */
@@ -17,6 +22,8 @@ export interface Run extends RunOptions {
   readonly cache: Cache;
   readonly log: FetchLog;
   readonly ask: AskGithub;
+  /** The repositories of which the file host has served a file. */
+  readonly onFileHost: Set<string>;
 }
 
 /** A run during one wait. */
@@ -29,13 +36,14 @@ export function startRun(settings: Settings, options: RunOptions): Run {
   const log = openFetchLog();
   const remark = (sentence: string): void => log.remark(sentence);
   const cache = openCache(settings.cacheFolder, (problem) => log.unwritable(problem));
-  const ask = openGithub({ settings, cache, refresh: options.refresh, remark });
-  return { ...options, settings, startedAt: Date.now(), cache, log, ask };
+  const ask = openGithub({ ...options, settings, cache, remark });
+  return { ...options, settings, startedAt: Date.now(), cache, log, ask, onFileHost: new Set() };
 }
 
 export function isFresh(run: Run, entry: Entry<unknown>, maxAgeMs: number): boolean {
   const age = run.startedAt - entry.fetchedAt;
-  if (!run.offline && age !== 0 && (run.refresh || entry.api !== run.settings.api)) return false;
+  const isFromThisRun = age === 0;
+  if (!run.offline && !isFromThisRun && (run.recheck || run.force || entry.api !== run.settings.api)) return false;
   return age >= 0 && age <= maxAgeMs;
 }
 

@@ -1,0 +1,34 @@
+import { hopsOf } from '../../planner/hops.ts';
+import type { Knowledge } from '../../planner/knowledge.ts';
+import { knownReleases } from '../../planner/known-releases.ts';
+import type { Hop } from '../../planner/plan.ts';
+import { fetchGateLists } from './fetch-gate-lists.ts';
+import { fetchNotes } from './fetch-notes.ts';
+import { fetchReleases } from './fetch-releases.ts';
+import type { Visit } from './visit.ts';
+
+export { startRun } from './visit.ts';
+
+export interface Upgrade extends Hop {
+  /** A bundled project's upgrade stops at these. */
+  readonly defaults?: readonly (string | undefined)[];
+}
+
+export async function addReleases(
+  visit: Visit,
+  knowledge: Knowledge,
+  repo: string,
+  typed: readonly string[],
+): Promise<Knowledge> {
+  return (await fetchReleases(visit, knowledge, { repo, typed })).knowledge;
+}
+
+export async function addNotes(visit: Visit, knowledge: Knowledge, repo: string, upgrade: Upgrade): Promise<Knowledge> {
+  if (upgrade.from === upgrade.to) return knowledge;
+  const listing = await fetchNotes(visit, knowledge, repo, upgrade);
+  const { catalog, upstream } = listing.knowledge;
+  const via = upgrade.defaults?.flatMap((version) => version ?? []);
+  const hops = hopsOf(upgrade, catalog.project, knownReleases(listing.knowledge), via);
+  const gateLists = await fetchGateLists(visit, { ...listing, repo }, hops);
+  return { catalog, upstream: { ...upstream, gateLists } };
+}
