@@ -2,6 +2,7 @@ import { arrange } from '../planner/arrange.ts';
 import { buildPlan, type PlanRequest } from '../planner/build-plan.ts';
 import { bundledUpgrade } from '../planner/bundled-upgrade.ts';
 import { NO_UPSTREAM, type Knowledge } from '../planner/knowledge.ts';
+import { pinWarnings } from '../planner/pinned-bundle.ts';
 import type { Hop, Plan } from '../planner/plan.ts';
 import { resolveVersions } from '../planner/resolve-versions.ts';
 import { UserError } from '../planner/user-error.ts';
@@ -67,7 +68,7 @@ async function gatherBundled(open: OpenProject, upgrade: Hop, options: PlanOptio
 async function withFindings(
   made: MadePlan,
   { cluster }: OpenProject,
-  { scan }: PlanOptions,
+  { scan, kubeTo }: PlanOptions,
   wait: Wait,
 ): Promise<Plan> {
   const { plan, knowledge } = made;
@@ -84,11 +85,8 @@ async function withFindings(
     ],
     { skippable: false },
   );
-  return arrange(
-    applyFindings(
-      plan,
-      setups,
-      knowledge.map(({ catalog }) => catalog.project),
-    ),
-  );
+  const projects = knowledge.map(({ catalog }) => catalog.project);
+  const [own, bundled] = projects;
+  const pins = own && bundled && kubeTo === undefined ? pinWarnings(own, bundled.title, setups) : [];
+  return arrange(applyFindings({ ...plan, warnings: [...plan.warnings, ...pins] }, setups, projects));
 }

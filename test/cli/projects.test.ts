@@ -59,6 +59,15 @@ describe('Kubespray', () => {
     ]);
   });
 
+  it('warns of a pinned version until it is given', () => {
+    const { plan } = workspace({ 'group_vars/k8s_cluster.yml': '---\nkube_version: v1.27.7\n' });
+    const upgrade = ['kubespray', '2.24.1', '2.25.0', '--scan', 'group_vars'];
+    expect(plan(...upgrade).warnings).toEqual([
+      expect.stringMatching(/^group_vars\/k8s_cluster.yml:2 pins kube_version.*--kube-from and --kube-to/),
+    ]);
+    expect(plan(...upgrade, '--kube-from', '1.27.7', '--kube-to', '1.28.1').warnings).toEqual([]);
+  });
+
   it('says so when it does not know which Kubernetes a release installs', () => {
     expect(requiredIds(workspace().plan('kubespray', '2.31.0', '2.32.0'))).toContain('kubespray-2.32-bundle-unknown');
   });

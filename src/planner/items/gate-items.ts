@@ -80,7 +80,7 @@ function verdictOn({ name, before, after }: HopGate): Verdict {
     return needed(
       `gates-${value}`,
       change + stage,
-      `check what it changes, or set it to ${!after.default} to keep things as they are.`,
+      `check what it changes. Before you set it to ${!after.default}, check that no other gate or installed object depends on it.`,
     );
   }
   if (after.default === null && after.stage !== 'alpha' && after.stage !== 'deprecated') {
