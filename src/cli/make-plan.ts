@@ -2,7 +2,7 @@ import { arrange } from '../planner/arrange.ts';
 import { buildPlan, type PlanRequest } from '../planner/build-plan.ts';
 import { bundledUpgrade } from '../planner/bundled-upgrade.ts';
 import { NO_UPSTREAM, type Knowledge } from '../planner/knowledge.ts';
-import { pinWarnings } from '../planner/pinned-bundle.ts';
+import { pinTriggers, pinWarnings } from '../planner/pinned-bundle.ts';
 import type { Hop, Plan } from '../planner/plan.ts';
 import { resolveVersions } from '../planner/resolve-versions.ts';
 import { UserError } from '../planner/user-error.ts';
@@ -77,7 +77,9 @@ async function withFindings(
     import('../planner/findings.ts'),
     import('../setup/scan-paths.ts'),
   ]);
-  const triggers = plan.items.flatMap((item) => item.triggers);
+  const projects = knowledge.map(({ catalog }) => catalog.project);
+  const pins = kubeTo === undefined ? pinTriggers(projects) : [];
+  const triggers = [...plan.items.flatMap((item) => item.triggers), ...pins];
   const setups = await wait(
     async (report) => [
       ...(scan ? [await scanPaths(scan, triggers, report)] : []),
@@ -85,8 +87,6 @@ async function withFindings(
     ],
     { skippable: false },
   );
-  const projects = knowledge.map(({ catalog }) => catalog.project);
-  const [own, bundled] = projects;
-  const pins = own && bundled && kubeTo === undefined ? pinWarnings(own, bundled.title, setups) : [];
-  return arrange(applyFindings({ ...plan, warnings: [...plan.warnings, ...pins] }, setups, projects));
+  const warnings = [...plan.warnings, ...pinWarnings(pins, setups)];
+  return arrange(applyFindings({ ...plan, warnings }, setups, projects));
 }

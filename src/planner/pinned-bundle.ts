@@ -1,17 +1,20 @@
 import type { Project } from './catalog.ts';
 import { oneLine } from './plain-text.ts';
 import type { Setup } from './setup.ts';
+import type { Trigger } from './trigger.ts';
 
-/**
- * Warns where a setup pins the bundled project's version while the plan follows the defaults. The pin cannot simply
- * be used: an inventory may hold the version that runs now, or the one to come.
- */
-export function pinWarnings({ bundles }: Project, bundledTitle: string, setups: readonly Setup[]): string[] {
-  const pin = setups
-    .flatMap((setup) => setup.uses)
-    .find(({ type, name, nested }) => type === 'variable' && name === bundles?.variable && !nested);
-  if (!pin) return [];
-  return [
-    `${oneLine(pin.file)}:${pin.line} pins ${pin.name}, but the ${bundledTitle} items follow the default versions. Give yours with --kube-from and --kube-to.`,
-  ];
+/** The variables that pin a bundled project's version. */
+export function pinTriggers(projects: readonly Project[]): Trigger[] {
+  return projects.flatMap(({ bundles }) => (bundles?.variable ? [{ type: 'variable', name: bundles.variable }] : []));
+}
+
+/** A pin cannot simply be planned with: an inventory may hold the version that runs now, or the one to come. */
+export function pinWarnings(pins: readonly Trigger[], setups: readonly Setup[]): string[] {
+  const uses = setups.flatMap((setup) => setup.uses);
+  return pins
+    .flatMap((pin) => uses.find(({ type, name, nested }) => type === pin.type && name === pin.name && !nested) ?? [])
+    .map(
+      ({ file, line, name }) =>
+        `${oneLine(file)}:${line} pins ${name}, but this plan follows its defaults. Give your versions with --kube-from and --kube-to.`,
+    );
 }
