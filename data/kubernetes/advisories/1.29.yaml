@@ -22,6 +22,7 @@ advisories:
 
   - id: k8s-117503
     title: In-tree Azure, GCE and vSphere cloud providers are off by default
+    action: true
     in: { 1.29.0: 117503 }
     body: |
       **Affects** clusters that use the built-in Azure, GCE or vSphere integration.
