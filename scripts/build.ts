@@ -1,7 +1,7 @@
 // Bundles the command into dist/, and compiles data/ to JSON beside it. Both are for a quick start.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { build } from 'esbuild';
+import { join, relative, resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import { readCatalogFolder } from '../src/sources/catalog-folder.ts';
 
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
@@ -14,6 +14,21 @@ writeJson(
 );
 for (const catalog of catalogs) writeJson(catalog.project.name, catalog);
 
+// esbuild makes a chunk for each set of lazy parts that share a file, and Node pays for every chunk that it loads.
+// Having each lazy part import the whole command puts all that every run needs in one chunk.
+const oneChunkAtStart: Plugin = {
+  name: 'one-chunk-at-start',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { namespace: 'lazy', path: relative('.', resolve(resolveDir, path)) } : undefined,
+    );
+    bundler.onLoad({ namespace: 'lazy', filter: /./ }, ({ path }) => ({
+      contents: `import './src/cli/program.ts'; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 await build({
   entryPoints: { uplan: 'src/cli/main.ts' },
   outdir: 'dist',
@@ -23,6 +38,7 @@ await build({
   platform: 'node',
   target: 'node20',
   minify: true,
+  plugins: [oneChunkAtStart],
   legalComments: 'linked',
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
   external: ['react-devtools-core'],

@@ -1,23 +1,32 @@
 import { gatherGroups } from './groups.ts';
 import { ITEM_KINDS, type Item, type Plan } from './plan.ts';
-import { compare } from './versions.ts';
+import { sortedVersions } from './versions.ts';
 
 /** Puts the items in reading order and counts their groups. */
 export function arrange(plan: Plan): Plan {
   const onList = new Set(plan.reading.map(({ project, version }) => `${project} ${version}`));
-  const first = (test: (item: Item) => boolean) => (a: Item, b: Item) => Number(test(b)) - Number(test(a));
-  const orders: ((a: Item, b: Item) => number)[] = [
-    first((item) => item.matches.length > 0),
-    (a, b) => a.hop - b.hop,
-    first((item) => item.project === plan.project),
-    (a, b) => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind),
-    first((item) => item.required),
-    first((item) => !item.alreadyCarried),
-    first((item) => onList.has(`${item.project} ${item.version}`)),
-    (a, b) => compare(a.version, b.version),
-    first((item) => item.group === null),
-    first((item) => item.action),
+  const versions = sortedVersions(plan.items.map((item) => item.version));
+  const first = (isFirst: boolean): number => (isFirst ? 0 : 1);
+  const rankOf = (item: Item): number[] => [
+    first(item.matches.length > 0),
+    item.hop,
+    first(item.project === plan.project),
+    ITEM_KINDS.indexOf(item.kind),
+    first(item.required),
+    first(!item.alreadyCarried),
+    first(onList.has(`${item.project} ${item.version}`)),
+    versions.indexOf(item.version),
+    first(item.group === null),
+    first(item.action),
   ];
-  const items = plan.items.toSorted((a, b) => orders.reduce((order, next) => order || next(a, b), 0));
+  const items = plan.items
+    .map((item) => ({ item, rank: rankOf(item) }))
+    .sort((a, b) => firstDifference(a.rank, b.rank))
+    .map(({ item }) => item);
   return { ...plan, ...gatherGroups(items) };
+}
+
+function firstDifference(a: readonly number[], b: readonly number[]): number {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return a[index]! - b[index]!;
+  return 0;
 }

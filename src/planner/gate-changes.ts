@@ -26,8 +26,9 @@ export function gateChanges(survey: Survey, hop: Hop): HopGate[] {
   const start = compare(hop.from, oldest) < 0 && compare(oldest, hop.to) <= 0 ? oldest : hop.from;
   const listed = Object.keys({ ...lists?.listBefore, ...lists?.listAfter });
   const gates = new Map(Object.entries(catalog.gates));
+  const stepped = [...gates.keys()].filter((name) => gates.get(name)!.some((step) => isCrossed(step.version, hop)));
 
-  return [...new Set([...gates.keys(), ...listed, ...mentions.keys()])].sort().flatMap((name) => {
+  return [...new Set([...stepped, ...listed, ...mentions.keys()])].sort().flatMap((name) => {
     const steps = gates.get(name) ?? [];
     const step = stepAt(steps, hop.to);
     let before = stepAt(steps, start)?.state ?? null;

@@ -5,7 +5,7 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Drops whatever a terminal would act on instead of showing. */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text).replace(UNPRINTABLE, '');
+  return text.search(UNPRINTABLE) < 0 ? text : stripVTControlCharacters(text).replace(UNPRINTABLE, '');
 }
 
 export function oneLine(text: string): string {

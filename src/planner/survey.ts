@@ -17,6 +17,8 @@ export interface Survey extends Hop {
   readonly reading: ReadonlySet<string>;
   readonly notes: ReadonlyMap<string, ReleaseNotes>;
   readonly changes: readonly NotedChange[];
+  /** The advisories that name each pull request. */
+  readonly advisoriesOn: ReadonlyMap<number, readonly Advisory[]>;
   /** Upstream's notes on each advisory's subject. */
   readonly notesOn: ReadonlyMap<Advisory, readonly Sighting[]>;
   /** The changes that no advisory stands for and that the catalog has not dismissed. */
@@ -38,8 +40,17 @@ export function surveyOf({ from, to }: Hop, knowledge: Knowledge, via: readonly 
     reading: new Set(readingList({ from, to }, known)),
     notes,
     changes,
+    advisoriesOn: byPullRequest(catalog.advisories),
     ...joinAdvisories(changes, catalog),
   };
+}
+
+function byPullRequest(advisories: readonly Advisory[]): Map<number, Advisory[]> {
+  const named = new Map<number, Advisory[]>();
+  for (const advisory of advisories) {
+    for (const { prs } of advisory.in) for (const pr of prs) named.set(pr, (named.get(pr) ?? []).concat(advisory));
+  }
+  return named;
 }
 
 function joinAdvisories(changes: readonly NotedChange[], catalog: Catalog): Pick<Survey, 'notesOn' | 'unadvised'> {

@@ -1,30 +1,50 @@
 import Range from 'semver/classes/range.js';
 import SemVer from 'semver/classes/semver.js';
 
-// A plan compares the same few hundred versions many thousand times.
-const parsedVersions = new Map<string, SemVer>();
-const parsedRanges = new Map<string, Range>();
+const OPTIONS = { loose: true, includePrerelease: true };
+const BOUND = /^(>=|<|)(\d+\.\d+\.\d+)$/;
 
-export function partsOf(version: string): SemVer {
-  const parsed = parsedVersions.get(version) ?? new SemVer(version, { loose: true });
-  parsedVersions.set(version, parsed);
-  return parsed;
+// A plan compares the same few hundred versions and ranges many thousand times.
+function remembered<T>(compute: (text: string) => T): (text: string) => T {
+  const results = new Map<string, T>();
+  return (text) => {
+    let result = results.get(text);
+    if (result === undefined) results.set(text, (result = compute(text)));
+    return result;
+  };
 }
 
+export const partsOf: (version: string) => SemVer = remembered((version) => new SemVer(version, OPTIONS));
+
+/** "1.29.4" gives "1.29". */
+export const minorOf: (version: string) => string = remembered((version) => {
+  const { major, minor } = partsOf(version);
+  return `${major}.${minor}`;
+});
+
 export function compare(a: string, b: string): number {
-  return a === b ? 0 : partsOf(a).compare(partsOf(b));
+  if (a === b) return 0;
+  const x = partsOf(a);
+  const y = partsOf(b);
+  return x.major - y.major || x.minor - y.minor || x.patch - y.patch || x.comparePre(y);
+}
+
+/** Ranges of plain bounds, as nearly all in a catalog are, skip semver's parser, which would take a fifth of a run. */
+const testOf = remembered((range): ((version: string) => boolean) => {
+  const spans = range.split(' || ').map((span) => span.split(' ').map((bound) => BOUND.exec(bound)));
+  if (spans.some((span) => span.includes(null))) {
+    const parsed = new Range(range, OPTIONS);
+    return (version) => parsed.test(partsOf(version));
+  }
+  return (version) => spans.some((span) => span.every((bound) => meets(compare(version, bound![2]!), bound![1]!)));
+});
+
+function meets(order: number, operator: string): boolean {
+  return operator === '<' ? order < 0 : operator === '>=' ? order >= 0 : order === 0;
 }
 
 export function inRange(version: string, range: string): boolean {
-  const parsed = parsedRanges.get(range) ?? new Range(range, { loose: true, includePrerelease: true });
-  parsedRanges.set(range, parsed);
-  return parsed.test(partsOf(version));
-}
-
-/** "1.29.4" gives "1.29". */
-export function minorOf(version: string): string {
-  const { major, minor } = partsOf(version);
-  return `${major}.${minor}`;
+  return testOf(range)(version);
 }
 
 export function sameMinor(a: string, b: string): boolean {

@@ -1,4 +1,7 @@
+import fc from 'fast-check';
+import semver from 'semver';
 import { describe, expect, it } from 'vitest';
+import { compare, inRange } from '../../src/planner/versions.ts';
 import { planOf, readingOf, requiredIds, widget } from './scenario.ts';
 
 const catalog = widget(['1.28.0', '1.28.1', '1.29.0', '1.29.1', '1.29.4', '1.30.0', '1.30.2'], {
@@ -65,5 +68,22 @@ describe('versions as people paste them', () => {
       'widget-1.27.0-unread',
       'widget-1.28.0-catalog-start',
     ]);
+  });
+});
+
+describe('comparing versions', () => {
+  const digit = fc.nat(2);
+  const final = fc.tuple(digit, digit, digit).map((parts) => parts.join('.'));
+  const version = fc.tuple(final, fc.constantFrom('', '', '-rc.1', '-beta.2')).map((parts) => parts.join(''));
+  const bound = fc.tuple(fc.constantFrom('>=', '<', '', '>=', '<', '<=', '~'), final).map((parts) => parts.join(''));
+  const span = fc.array(bound, { minLength: 1, maxLength: 2 }).map((bounds) => bounds.join(' '));
+  const range = fc.array(span, { minLength: 1, maxLength: 3 }).map((spans) => spans.join(' || '));
+
+  it('agrees with semver on order and on ranges', () => {
+    const property = fc.property(version, version, range, (a, b, text) => {
+      expect(Math.sign(compare(a, b))).toBe(semver.compare(a, b));
+      expect(inRange(a, text)).toBe(semver.satisfies(a, text, { includePrerelease: true }));
+    });
+    fc.assert(property, { seed: 5, numRuns: 1000 });
   });
 });

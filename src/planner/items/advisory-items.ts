@@ -31,7 +31,8 @@ export function advisoryItems(survey: Survey): Item[] {
 }
 
 export function releasesWith(advisory: Advisory, survey: Survey): string[] {
-  return sortedVersions(releasesOf([...advisory.in, ...(survey.notesOn.get(advisory) ?? [])]));
+  const releases = releasesOf(advisory.in).concat(releasesOf(survey.notesOn.get(advisory) ?? []));
+  return releases.length > 1 ? sortedVersions(releases) : releases;
 }
 
 function placeAdvisory(survey: Survey, advisory: Advisory): Placement | null {
@@ -72,10 +73,8 @@ export function advisoryDraft(survey: Survey, advisory: Advisory, version: strin
 
 /** The ids that its notes would have with no advisory, unless another advisory on the same notes could claim them. */
 function aliasesOf(survey: Survey, advisory: Advisory, prs: readonly number[]): string[] {
-  const rivals = survey.catalog.advisories.filter(
-    (other) => other !== advisory && !other.affects === !advisory.affects,
-  );
-  const own = prs.filter((pr) => !rivals.some((other) => other.in.some((release) => release.prs.includes(pr))));
+  const isRival = (other: Advisory): boolean => other !== advisory && !other.affects === !advisory.affects;
+  const own = prs.filter((pr) => !survey.advisoriesOn.get(pr)?.some(isRival));
   const worded = (survey.notesOn.get(advisory) ?? []).filter(({ note }) => note.prs.length === 0);
   return [...own.map((pr) => idOf(survey, pr, advisory.affects && 'issue')), ...noteIdsOf(survey, worded)];
 }
