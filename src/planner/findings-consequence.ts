@@ -16,7 +16,13 @@ export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | 
   const recipient = use.type === 'flag' || use.type === 'gate' ? ofRecipient(use, trigger) : null;
   // Names taken from prose are a guess: a note can name a field that it does not put at risk.
   const doubt = item.origin === 'note' ? 'The note names it; read the note to see whether it applies.' : null;
-  return [recipient, doubt].filter(Boolean).join(' ') || null;
+  return [ofValue(use, trigger), recipient, doubt].filter(Boolean).join(' ') || null;
+}
+
+/** The value is the trigger's own, so it is no secret. */
+function ofValue({ values }: Use, { value }: Trigger): string | null {
+  if (value === undefined) return null;
+  return values.length > 1 || values[0]?.includes(',') ? `It includes ${value} here.` : `It is set to ${value} here.`;
 }
 
 function ofRecipient({ component, type }: Use, trigger: Trigger): string | null {
@@ -63,7 +69,10 @@ function ofApi(use: Use, item: Item): string | null {
     case 'template-branch':
       return 'The template chooses the API version here; check which one it renders.';
     case 'runtime-config':
-      return 'The API server is told to serve this version, so something may use it.';
+      return 'The API server is told to serve this version, so something may use this or another of its kinds.';
+    case 'config-file':
+      if (item.origin !== 'fact' || item.kind !== 'breaking') return null;
+      return `This is a configuration file: from ${item.version}, ${programOf(use)} refuses it and will not start.`;
     case undefined:
       return null;
   }

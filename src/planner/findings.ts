@@ -2,6 +2,7 @@ import type { Project } from './catalog.ts';
 import { nodeSkewItems, storedVersionItems } from './findings-cluster.ts';
 import { consequenceOf } from './findings-consequence.ts';
 import { belongsTo, meetsTrigger } from './findings-match.ts';
+import { unusedAddOns, withoutRepeats } from './findings-overlap.ts';
 import { oneLine, plural } from './plain-text.ts';
 import type { Item, Match, Plan } from './plan.ts';
 import type { Setup, Use } from './setup.ts';
@@ -13,9 +14,10 @@ const MOST_FILES = 200;
 export function applyFindings(plan: Plan, setups: readonly Setup[], projects: readonly Project[]): Plan {
   if (setups.length === 0) return plan;
   const uses = usesByName(setups);
+  const unused = unusedAddOns(plan.items, uses);
   const matched = plan.items.map((item) => {
     const project = projects.find(({ name }) => name === item.project);
-    return { ...item, matches: matchesOf(item, uses, project) };
+    return { ...item, matches: unused.has(item) ? [] : matchesOf(item, uses, project) };
   });
   const cluster = setups.find((setup) => setup.cluster)?.cluster;
   const added = projects.flatMap((project) =>
@@ -23,7 +25,7 @@ export function applyFindings(plan: Plan, setups: readonly Setup[], projects: re
   );
   return {
     ...plan,
-    items: [...matched, ...added].map(asFinding),
+    items: [...withoutRepeats(matched), ...added].map(asFinding),
     scan: {
       filesRead: setups.reduce((sum, setup) => sum + setup.filesRead, 0),
       skipped: setups

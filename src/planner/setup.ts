@@ -25,8 +25,8 @@ export interface Use {
   readonly nested?: boolean;
   /** For a workload: the taint effects that its pods tolerate whatever the taint's key. */
   readonly tolerates?: readonly string[];
-  /** For an API version: how it is used, if not as an object's own version. */
-  readonly via?: 'request' | 'storage' | 'last-applied' | 'template-branch' | 'runtime-config';
+  /** For an API version: how it is used, if not as the version of an object that the API server takes. */
+  readonly via?: 'request' | 'storage' | 'last-applied' | 'template-branch' | 'runtime-config' | 'config-file';
   readonly file: string;
   readonly line: number;
 }

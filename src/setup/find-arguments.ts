@@ -27,7 +27,7 @@ export function recordFlag(name: string, values: string[], passage: Passage, off
 }
 
 /** The API server's `--runtime-config=example.com/v1alpha1=true` serves every kind of that version. */
-function findEnabledApis(values: readonly string[], passage: Passage, offset: number, scope: Scope): void {
+export function findEnabledApis(values: readonly string[], passage: Passage, offset: number, scope: Scope): void {
   for (const setting of values.flatMap((value) => value.split(','))) {
     const [name = '', value = 'true'] = setting.trim().split('=');
     if (switchOf(value)) record(scope, { type: 'api', name, kind: null, via: 'runtime-config' }, passage, offset);

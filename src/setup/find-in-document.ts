@@ -8,6 +8,7 @@ import { findObject } from './find-objects.ts';
 import { findKeyOfSelector, findSettings } from './find-settings.ts';
 import { looksLikeYaml } from './is-yaml.ts';
 import { outlineTree } from './outline-tree.ts';
+import { patchedTree } from './patched-tree.ts';
 import { isClusterProgram, programOfKey, programOfPath } from './programs.ts';
 import { partOf, scalarPassage, type Passage, type Scope } from './scope.ts';
 import { splitDocuments } from './split-documents.ts';
@@ -81,6 +82,8 @@ function takesAway(node: Mapping): boolean {
 
 function walkMapping(node: Mapping, document: Passage, outer: Scope, isRoot: boolean): void {
   if (takesAway(node)) return;
+  const patched = patchedTree(node);
+  if (patched) return walk(patched, document, { ...outer, path: '', key: '' });
   const scope = enterMapping(node, outer, isRoot);
   findObject(node, document, scope);
   // The rest of the last applied manifest repeats the object that carries it.

@@ -1,5 +1,6 @@
 import { quotedInActions } from './blank-templates.ts';
 import { kindOf } from './enter-scope.ts';
+import { programOfApi } from './programs.ts';
 import { record, type Passage, type Scope } from './scope.ts';
 import { child, itemsOf, scalarsOf, textAt, type Mapping, type YamlNode } from './yaml-tree.ts';
 
@@ -12,7 +13,14 @@ export function findObject(node: Mapping, document: Passage, scope: Scope): void
   const versions = node.entries.filter(({ key }) => key.text === 'apiVersion').flatMap(({ value }) => scalarsOf(value));
   const isLastApplied = scope.path.endsWith('/last-applied-configuration');
   const isChosen = versions.length > 1 || versions[0]?.written !== undefined;
-  const via = isLastApplied ? 'last-applied' : isChosen ? 'template-branch' : undefined;
+  const isConfiguration = programOfApi(scope.api ?? '') !== null;
+  const via = isLastApplied
+    ? 'last-applied'
+    : isChosen
+      ? 'template-branch'
+      : isConfiguration
+        ? 'config-file'
+        : undefined;
   for (const { text, written, start } of versions) {
     for (const name of written === undefined ? [text] : [...text.split(/\s+/), ...quotedInActions(written)]) {
       // A kubeconfig's credential plugin has an API version and no kind.

@@ -1,4 +1,4 @@
-import { findGateSettings, findPassedArgument, isGateList, recordFlag } from './find-arguments.ts';
+import { findEnabledApis, findGateSettings, findPassedArgument, isGateList, recordFlag } from './find-arguments.ts';
 import { ANNOTATION, EITHER, LABEL, recordKey } from './find-mentions.ts';
 import { isClusterProgram } from './programs.ts';
 import { record, scalarPassage, type Passage, type Scope } from './scope.ts';
@@ -27,6 +27,7 @@ export function findSettings(entry: Entry, document: Passage, outer: Scope, scop
     recordKey({ key: name, types, values: textsOf(value) }, document, key.start, outer);
   }
   if (isGateList(name)) findGates(entry, document, scope);
+  else if (name === 'runtimeConfig' && value.type === 'mapping') findRuntimeConfig(value, document, scope);
   else if (HOLDS_ARGUMENTS.test(name)) findDashlessArguments(entry, document, scope);
   else if (isKopsComponent(outer) && value.type !== 'mapping') {
     const flag = name.replace(/([a-z0-9])([A-Z])/g, '$1-$2').toLowerCase();
@@ -63,6 +64,12 @@ function findGates({ value }: Entry, document: Passage, scope: Scope): void {
       }
     }
   }
+}
+
+/** kind and kOps take the API server's `--runtime-config` as a mapping. */
+function findRuntimeConfig({ entries }: Mapping, document: Passage, scope: Scope): void {
+  for (const { key, value } of entries)
+    findEnabledApis([`${key.text}=${textsOf(value)[0]}`], document, key.start, scope);
 }
 
 /** `extraArgs` and its kin: a mapping, or a list of `{ name, value }` or of `name=value`. */

@@ -13,7 +13,7 @@ const FILLER = /^(?:extra|custom|args?|arguments|flags?|opts|options|config|conf
 /** They hand their `--feature-gates` on to the cluster that they start. */
 const LAUNCHERS = new Set(['minikube', 'k3s', 'rke2', 'k0s', 'microk8s', 'hyperkube']);
 const MENTION =
-  /kubelet|kubeadm|api[-_]?server|kube[-_]?(?:api|controller|scheduler|proxy)|kops|(?:cluster|init|join)Configuration|extra[-_]?args/i;
+  /kubelet|kubeadm|api[-_]?server|kube[-_]?(?:api|controller|scheduler|proxy)|kops|(?:cluster|init|join)Configuration|extra[-_]?args|runtime-?config/i;
 
 /** A quick test of whether a text could configure a component under a key, where flags lack their dashes. */
 export function mentionsProgram(text: string): boolean {
