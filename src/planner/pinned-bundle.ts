@@ -15,6 +15,6 @@ export function pinWarnings(pins: readonly Trigger[], setups: readonly Setup[]):
     .flatMap((pin) => uses.find(({ type, name, nested }) => type === pin.type && name === pin.name && !nested) ?? [])
     .map(
       ({ file, line, name }) =>
-        `${oneLine(file)}:${line} pins ${name}, but this plan follows its defaults. Give your versions with --kube-from and --kube-to.`,
+        `This plan follows the default ${name}; give yours with --kube-from and --kube-to. It is pinned at ${oneLine(file)}:${line}.`,
     );
 }

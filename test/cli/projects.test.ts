@@ -63,7 +63,7 @@ describe('Kubespray', () => {
     const { plan } = workspace({ 'group_vars/k8s_cluster.yml': '---\nkube_version: v1.27.7\n' });
     const upgrade = ['kubespray', '2.24.1', '2.25.0', '--scan', 'group_vars'];
     expect(plan(...upgrade).warnings).toEqual([
-      expect.stringMatching(/^group_vars\/k8s_cluster.yml:2 pins kube_version.*--kube-from and --kube-to/),
+      expect.stringMatching(/default kube_version.*--kube-from and --kube-to.* group_vars\/k8s_cluster.yml:2/),
     ]);
     expect(plan(...upgrade, '--kube-from', '1.27.7', '--kube-to', '1.28.1').warnings).toEqual([]);
   });

@@ -37,6 +37,24 @@ describe('the list', () => {
     expect(screen.text()).toMatch(/>\[ \] Title hit\n +api.yaml:12 +The server will not start./);
   });
 
+  it("names each row's minor where one hop crosses several", async () => {
+    const far = [
+      { from: '1.0.2', to: '1.3.0' },
+      { from: '1.3.0', to: '1.4.0' },
+    ];
+    const items = [item('a', { version: '1.2.0' }), item('b', { version: '1.4.0', hop: 1 })];
+    const screen = await openChecklist(planOf(items, { hops: far }));
+    expect(screen.text()).toMatch(/Title a +1\.2\n.*\n.*Title b *\n/);
+  });
+
+  it('shortens a long path in the list, and keeps it whole in the detail', async () => {
+    const file = 'inventories/production/group_vars/k8s_cluster/all.yml';
+    const matches = [{ file, line: 7, name: 'old_name', consequence: 'The run stops.' }];
+    const screen = await openChecklist(planOf([item('a', { matches })]));
+    expect(screen.text()).toContain('…/all.yml:7  The run stops.');
+    expect(screen.text()).toContain(`${file}:7`);
+  });
+
   it('has a heading for each hop and bundled project, and narrows to one hop', async () => {
     const items = [item('a'), item('inner', { project: 'core' }), item('b', { hop: 1 })];
     const screen = await openChecklist(planOf(items, { hops }));

@@ -1,7 +1,9 @@
 import chalk from 'chalk';
 import stringWidth from 'string-width';
 import { oneLine, printable } from '../../planner/plain-text.ts';
+import type { Item, Plan } from '../../planner/plan.ts';
 import { isRequired, type Row } from '../../planner/rows.ts';
+import { minorOf, partsOf, sameMinor } from '../../planner/versions.ts';
 import type { Size } from '../size.ts';
 import { pad, spread } from '../text/fit.ts';
 import { highlight, wordsOf } from '../text/search.ts';
@@ -42,7 +44,9 @@ function entryText(entry: Entry, state: State, width: number): string {
       return `${chalk.bold.magenta(entry.text)}  ${showProgress(entry.progress)}`;
     case 'match': {
       const { file, line, name, consequence } = entry.match;
-      return spread(`    ${chalk.yellow(oneLine(`${file}:${line}`))}  ${oneLine(consequence ?? name)}`, '', width);
+      // A long path would leave no room for what follows from it; the detail has it whole.
+      const path = file.length > width / 3 ? file.replace(/^.+(?=[/\\])/, '…') : file;
+      return spread(`    ${chalk.yellow(oneLine(`${path}:${line}`))}  ${oneLine(consequence ?? name)}`, '', width);
     }
     case 'release':
       return releaseText(entry.release, state, width);
@@ -65,15 +69,23 @@ function rowText({ row, parent }: RowEntry, state: State, width: number): string
 
 /** Shown where the title leaves room; the heading and the detail say them too. */
 function tagsOf(row: Row, { plan }: State): string {
-  const { project, alreadyCarried, when } = row.lead;
+  const { project, version, hop, alreadyCarried, when } = row.lead;
+  const isOfLeadsMinor = (item: Item): boolean => sameMinor(item.version, version);
   const isOptional = !isRequired(row);
   return [
     project !== plan.project && oneLine(project),
     !row.group && when === 'after' && 'after',
     isOptional && (!row.group && alreadyCarried ? 'have it' : 'optional'),
+    project === plan.project && isLongHop(plan, hop) && row.items.every(isOfLeadsMinor) && minorOf(version),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Its heading stands for several minors, each of which may have a group of the same name. */
+function isLongHop({ hops }: Plan, index: number): boolean {
+  const hop = hops[index];
+  return hops.length > 1 && hop !== undefined && partsOf(hop.to).minor - partsOf(hop.from).minor > 1;
 }
 
 function releaseText(release: Release, { plan }: State, width: number): string {

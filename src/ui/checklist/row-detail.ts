@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { oneLine, plural } from '../../planner/plain-text.ts';
 import type { GateChange, GateState, Item, Match } from '../../planner/plan.ts';
 import { isRequired, type Row } from '../../planner/rows.ts';
+import { sortedVersions } from '../../planner/versions.ts';
 import { paragraphs, wrap, wrapAfter } from '../text/fit.ts';
 import { releaseName } from './entries.ts';
 import { boxOf } from './list-lines.ts';
@@ -74,7 +75,10 @@ function gateState(state: GateState | null, absent: string): string {
 
 function groupDetail(row: Row, { plan }: Context, width: number): string[] {
   const done = row.items.filter((item) => item.acknowledged).length;
-  const facts = [releaseName(plan, row.lead), !isRequired(row) && 'optional', `${done} of ${row.items.length} done`];
+  const versions = sortedVersions(row.items.map((item) => item.version));
+  const since = releaseName(plan, { ...row.lead, version: versions[0]! });
+  const releases = versions.length > 1 ? `${since} to v${versions.at(-1)}` : since;
+  const facts = [releases, !isRequired(row) && 'optional', `${done} of ${row.items.length} done`];
   const members = row.items.slice(0, MEMBERS_LISTED);
   const rest = row.items.length - members.length;
   return paragraphs([
