@@ -146,7 +146,8 @@ advisories:
       **Affects** clusters with in-tree vSphere volumes. `CSIMigrationvSphere` is now on, and older vSphere releases
       are unsupported. Up to version 2.7, the driver did not support Windows, XFS or raw block volumes.
 
-      **Do** upgrade ESXi and vCenter to 7.0u2 or later, and install the vSphere CSI driver first.
+      **Do** upgrade ESXi and vCenter to 7.0u2 or later, and install the vSphere CSI driver first. If the driver is not
+      ready, set `CSIMigrationvSphere=false` before you upgrade; 1.26.0 to 1.26.3 and 1.27 do not allow that.
     names:
       - { field: volumes.vsphereVolume, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
       - field: spec.vsphereVolume
@@ -182,7 +183,7 @@ advisories:
 
       **Do** set `securityContext.seccompProfile`.
     names:
-      - { annotation: seccomp.security.alpha.kubernetes.io/pod }
+      - { annotation: seccomp.security.alpha.kubernetes.io/pod, kind: Pod }
 
   - id: k8s-110095
     title: kubeadm removes the master taint
@@ -286,19 +287,32 @@ advisories:
 
       **Do** correct the labels.
 
+  - id: k8s-node-proxy-address
+    title: The API server will not proxy to nodes at loopback addresses
+    topic: validation
+    in: { 1.22.16: [], 1.23.14: [], 1.24.8: [], 1.25.4: [] }
+    body: |
+      **Affects** clients of `nodes/proxy`, such as metrics scrapers, when a kubelet reports a localhost or link-local
+      address. The fix for CVE-2022-3294 enforces a check that such addresses fail.
+
+      **Do** have each kubelet report an address that is routable from the control plane.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.25.md#v1254
+
   - id: k8s-110310
     title: Four API server metrics are removed
     topic: metrics
     in: { 1.25.0: [110310, 110337] }
     body: |
-      **Affects** queries on `etcd_object_counts`, `apiserver_dropped_requests`, `apiserver_registered_watchers` and
-      `apiserver_longrunning_gauge`.
+      **Affects** queries on `etcd_object_counts`, `apiserver_dropped_requests_total`, `apiserver_registered_watchers`
+      and `apiserver_longrunning_gauge`.
 
       **Do** use `apiserver_storage_objects` for the first, `apiserver_request_total` for the second, and
       `apiserver_longrunning_requests` for the others.
     names:
       - { metric: etcd_object_counts }
-      - { metric: apiserver_dropped_requests }
+      - metric: apiserver_dropped_requests_total
+        source: https://github.com/kubernetes/apiserver/blob/release-1.24/pkg/endpoints/metrics/metrics.go
       - { metric: apiserver_registered_watchers }
       - { metric: apiserver_longrunning_gauge }
 
@@ -398,6 +412,21 @@ advisories:
 
       **Do** go to 1.24.17 before 1.25.
 
+  - id: k8s-116550
+    kind: known-issue
+    title: A recreated pod can be bound to the node chosen for the old one
+    required: false
+    affects: '>=1.25.0 <1.25.9 || >=1.26.0 <1.26.4'
+    fixedIn: [1.25.9, 1.26.4, 1.27.0]
+    in: { 1.25.9: 116776, 1.26.4: 116763, 1.27.0: 116550 }
+    inferred: >-
+      The fix does not say when the fault began; the range covers the minors that received it.
+    body: |
+      **Affects** pods that are replaced under the same name while being scheduled, as a StatefulSet's can be. The
+      binding does not check the pod's UID.
+
+      **Do** use 1.25.9, 1.26.4 or later.
+
 dismissed:
   108414: Improves speed or robustness, and needs no action.
   108476: A removed flag, which the flag facts list.
@@ -415,4 +444,3 @@ dismissed:
   112055: Restores client metrics' labels, with no first release named.
   114525: Fixes a slowdown, with no first release named.
   115773: Relaxes a check.
-  116776: Fixes a rare case, with no first release named.
