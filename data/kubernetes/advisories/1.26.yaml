@@ -19,7 +19,7 @@ advisories:
     action: true
     in: { 1.26.0: 67782 }
     body: |
-      **Affects** components run with `--cloud-provider=openstack`, and in-tree Cinder volumes.
+      **Affects** components run with `--cloud-provider=openstack`, and in-tree Cinder volumes without the CSI driver.
 
       **Do** first move to the external cloud controller manager and CSI driver of cloud-provider-openstack.
     names:
@@ -118,7 +118,8 @@ advisories:
       **Affects** in-tree vSphere volumes used on Windows, with XFS or as raw block devices, which the CSI driver did
       not support up to 2.7. `CSIMigrationvSphere` cannot be turned off in these patches.
 
-      **Do** upgrade to a driver that supports them, or use 1.26.4 or later, where the gate is unlocked.
+      **Do** upgrade to a driver that supports them, or use 1.26.4 or later, where the gate is unlocked. That only
+      buys time: 1.27 locks it again.
     names:
       - { gate: CSIMigrationvSphere, value: false }
 
@@ -161,7 +162,7 @@ advisories:
       **Affects** PersistentVolumeClaims that leave the class unset while waiting for a static volume. They take a
       default StorageClass as soon as there is one.
 
-      **Do** set their class to an empty string.
+      **Do** create such claims with `storageClassName: ""`.
 
   - id: k8s-108832
     title: Containers that request zero CPU get the lowest priority
@@ -171,6 +172,16 @@ advisories:
       **Affects** containers with an explicit CPU request of 0 and a limit. Their share no longer follows the limit.
 
       **Do** request the CPU that they need.
+
+  - id: k8s-112905
+    title: Server-side apply takes over fields from client-side apply
+    topic: defaults
+    in: { 1.26.0: 112905 }
+    body: |
+      **Affects** objects that move from plain `kubectl apply` to `--server-side`. Fields applied the old way now pass
+      to the new field manager, so leaving one out of the manifest deletes it.
+
+      **Do** check that the manifests are complete before you switch.
 
   - id: k8s-112299
     title: Compressed API responses are 10 to 50% larger
@@ -361,10 +372,12 @@ advisories:
 
   - id: k8s-121103
     kind: known-issue
-    title: Pods with duplicate variables or ports are never garbage collected
+    title: Pods with duplicate variables or ports are not garbage collected
     affects: '>=1.26.0 <1.26.11 || >=1.27.0 <1.27.8 || >=1.28.0 <1.28.4'
     fixedIn: [1.26.11, 1.27.8, 1.28.4, 1.29.0]
     in: { 1.26.11: 121381, 1.27.8: 121380, 1.28.4: 121379, 1.29.0: 121103 }
+    inferred: >-
+      The note blames PodDisruptionConditions being on by default, which it is from 1.26.0.
     body: |
       **Affects** pods that repeat an environment variable or a container port. The pod garbage collector cannot
       delete them.
@@ -386,18 +399,50 @@ advisories:
 
   - id: k8s-121919
     kind: known-issue
-    title: External IPs misbehave with externalTrafficPolicy Local
-    affects: '>=1.26.0 <1.30.0'
-    fixedIn: [1.30.0]
-    in: { 1.30.0: 121919 }
+    title: In IPVS mode, external IPs fail with externalTrafficPolicy Local
+    affects: '>=1.26.0 <1.28.6 || >=1.29.0 <1.29.1'
+    fixedIn: [1.28.6, 1.29.1, 1.30.0]
+    in: { 1.28.6: 121928, 1.29.1: 122323, 1.30.0: 121919 }
     inferred: >-
-      The fix is in the draft notes of 1.30.0 and in no patch notes of 1.26 to 1.28. A backport to 1.29 was not
-      checked.
+      The backports have no release note. They still awaited approval in mid-December 2023, so they are placed in
+      January's patches. None was found for 1.26 or 1.27.
     body: |
-      **Affects** Services that combine `externalIPs` with `externalTrafficPolicy: Local`, through a regression in
-      kube-proxy.
+      **Affects** Services that combine `externalIPs` with `externalTrafficPolicy: Local`, when kube-proxy runs in IPVS
+      mode.
 
-      **Do** test such Services after the upgrade. If they fail, use the `Cluster` policy until 1.30.
+      **Do** use 1.28.6, 1.29.1 or later. Until then the `Cluster` policy avoids it, but hides clients' addresses.
+
+  - id: k8s-115019
+    kind: known-issue
+    title: In IPVS mode, a node whose IP is a load balancer IP is cut off
+    affects: '>=1.26.0 <1.27.2'
+    fixedIn: [1.27.2, 1.28.0]
+    in: { 1.27.2: 117684, 1.28.0: 115019 }
+    inferred: >-
+      The fix has no release note, so its releases follow from its dates. Maintainers chose not to take it to 1.26.
+    body: |
+      **Affects** IPVS clusters where a LoadBalancer Service uses a node's own address. kube-proxy now rejects new
+      connections to that address on every port but the Service's, SSH included.
+
+      **Do** give such Services addresses of their own before kube-proxy is upgraded, and keep them until 1.27.2.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/117613
+
+  - id: k8s-117723
+    kind: known-issue
+    title: In IPVS mode, health checks sent to a load balancer IP are rejected
+    affects: '>=1.26.0 <1.26.5 || >=1.27.0 <1.27.2'
+    fixedIn: [1.26.5, 1.27.2, 1.28.0]
+    in: { 1.26.5: 117759, 1.27.2: 117755, 1.28.0: 117723 }
+    inferred: >-
+      The fix has no release note. The backports were approved on 4 May 2023, and are placed in the next patches.
+    body: |
+      **Affects** IPVS clusters whose load balancer probes `healthCheckNodePort` on its own address, as Google Cloud's
+      does. Every node fails the check, which breaks Services with `externalTrafficPolicy: Local`.
+
+      **Do** use 1.26.5, 1.27.2 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/117621
 
 dismissed:
   111752: Restores client metrics' labels, with no first release named.
@@ -415,4 +460,3 @@ dismissed:
   115636: Stricter validation of an alpha field.
   115772: Relaxes a check.
   116441: Fixes a slowdown, with no first release named.
-  116763: Fixes a rare case, with no first release named.
