@@ -176,6 +176,16 @@ advisories:
 
       **Do** expect nodes to leave the load balancer when kube-proxy is not well.
 
+  - id: k8s-115204
+    title: Nodes being scaled down stay in load balancers until they are deleted
+    topic: defaults
+    in: { 1.27.0: 115204 }
+    body: |
+      **Affects** clusters with the cluster autoscaler and cloud load balancers. Its taint no longer takes a node out
+      of the pool, so that connections can drain.
+
+      **Do** check that the balancer's health checks notice a departing node quickly enough.
+
   - id: k8s-115371
     title: Memory QoS throttles at a different level
     topic: defaults
@@ -234,9 +244,9 @@ advisories:
     body: |
       **Affects** API servers with `--cors-allowed-origins`. Each expression must match a whole host name.
 
-      **Do** start each with `^` or `//`, and end it with `$` or `:`.
+      **Do** put `^` or `//` before the host in each, and `$` or `:` after it.
     names:
-      - { flag: --cors-allowed-origins, component: kube-apiserver, pattern: '^[^^/]|[^$:]$' }
+      - { flag: --cors-allowed-origins, component: kube-apiserver, pattern: '^(?!.*(\^|//))|^[^$:]+$' }
 
   - id: k8s-111802
     title: Topology spread constraints need valid label selectors
@@ -377,9 +387,12 @@ advisories:
     in: { 1.27.0: 115268, 1.27.2: 117752, 1.28.0: 117751 }
     body: |
       **Affects** nodes with mounted volumes, under `NewVolumeManagerReconstruction`. The kubelet can hang at startup
-      or leave volumes mounted.
+      or leave volumes mounted. On a control-plane node with a CSI volume, static pods may not come back after a
+      reboot.
 
       **Do** use 1.27.2 or later, where that gate and `SELinuxMountReadWriteOncePod` are off by default.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/117745
 
   - id: k8s-119432
     kind: known-issue
@@ -397,9 +410,7 @@ advisories:
     title: kube-proxy can lose updates to a Service's endpoints
     affects: '>=1.27.0 <1.27.11 || >=1.28.0 <1.28.7 || >=1.29.0 <1.29.2'
     fixedIn: [1.27.11, 1.28.7, 1.29.2, 1.30.0]
-    in: { 1.27.11: 122815, 1.28.7: 122757, 1.30.0: 122204 }
-    inferred: >-
-      1.29.2 is taken to have the fix because it came out with 1.27.11 and 1.28.7.
+    in: { 1.27.11: 122815, 1.28.7: 122757, 1.29.2: 122756, 1.30.0: 122204 }
     body: |
       **Affects** nodes in iptables mode. Through a race, rules for a new endpoint may be written only much later.
 
@@ -410,9 +421,7 @@ advisories:
     title: Watches served from etcd can be unstable
     affects: '>=1.27.0 <1.27.13 || >=1.28.0 <1.28.9 || >=1.29.0 <1.29.4'
     fixedIn: [1.27.13, 1.28.9, 1.29.4, 1.30.0]
-    in: { 1.27.0: 115096, 1.27.13: 124007, 1.28.9: 124006, 1.30.0: 123935 }
-    inferred: >-
-      1.29.4 is taken to have the fix because it came out with the other two patches.
+    in: { 1.27.0: 115096, 1.27.13: 124007, 1.28.9: 124006, 1.29.4: 123973, 1.30.0: 123935 }
     body: |
       **Affects** clients that watch without a `resourceVersion`. From 1.27 these watches go straight to etcd, where
       they can run into an etcd watch bug.
@@ -461,9 +470,9 @@ advisories:
     title: kubeadm stores one node's kubelet patches for the whole cluster
     affects: '>=1.27.0 <1.27.11 || >=1.28.0 <1.28.7 || >=1.29.0 <1.29.2'
     fixedIn: [1.27.11, 1.28.7, 1.29.2, 1.30.0]
-    in: { 1.27.11: 123106, 1.28.7: 123107, 1.30.0: 123093 }
+    in: { 1.27.11: 123106, 1.28.7: 123107, 1.29.2: 123108, 1.30.0: 123093 }
     inferred: >-
-      1.29.2 is taken to have the fix because it came out with 1.27.11 and 1.28.7.
+      The 1.29 backport is placed in 1.29.2 because it was opened and approved together with the other two.
     body: |
       **Affects** clusters that patch the kubelet's configuration through kubeadm. The result is uploaded to
       `kube-system/kubelet-config`, which other nodes read.
@@ -486,15 +495,42 @@ advisories:
     kind: known-issue
     title: Watching one namespace by the old watch path delivers no events
     required: false
-    affects: '>=1.27.0 <1.28.13'
-    fixedIn: [1.28.13, 1.31.0]
-    in: { 1.28.13: 126150, 1.31.0: 125145 }
-    inferred: >-
-      1.29 and 1.30 had the fault too; their fixed patches were not checked, so they are not listed.
+    affects: '>=1.27.0 <1.28.13 || >=1.29.0 <1.29.8 || >=1.30.0 <1.30.4'
+    fixedIn: [1.28.13, 1.29.8, 1.30.4, 1.31.0]
+    in: { 1.28.13: 126150, 1.29.8: 126151, 1.30.4: 126153, 1.31.0: 125145 }
     body: |
       **Affects** clients of the deprecated `/api/v1/watch/namespaces/$name` endpoint.
 
-      **Do** watch through the ordinary list path.
+      **Do** watch through the ordinary list path, or use 1.28.13, 1.29.8, 1.30.4 or later.
+
+  - id: k8s-120398
+    kind: known-issue
+    title: StatefulSet pods may not come back after an eviction or node failure
+    affects: '>=1.27.0 <1.27.9 || >=1.28.0 <1.28.5'
+    fixedIn: [1.27.9, 1.28.5, 1.29.0]
+    in: { 1.27.9: 121389, 1.28.5: 121389, 1.29.0: [120398, 121389] }
+    body: |
+      **Affects** StatefulSet pods whose containers exit with 0 when they are stopped. From 1.27 such a pod ends as
+      Succeeded, and the controller does not replace it.
+
+      **Do** use 1.27.9, 1.28.5 or later. Until then, delete the finished pod.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/118310
+
+  - id: k8s-118716
+    kind: known-issue
+    title: DaemonSet pods that have ended may not be replaced
+    affects: '>=1.27.0 <1.27.4'
+    fixedIn: [1.27.4, 1.28.0]
+    in: { 1.26.7: 118912, 1.27.4: 118911, 1.28.0: 118716 }
+    inferred: >-
+      The fix does not say when the fault began, and 1.26.7 has it too. The range starts at 1.27, where stopped pods
+      are always given a terminal phase (#115331).
+    body: |
+      **Affects** DaemonSets on machines that get preempted, and those whose pods have finalizers. The node is left
+      without its daemon.
+
+      **Do** use 1.27.4 or later.
 
 dismissed:
   113534: A gate change, which the gate facts list.
@@ -518,7 +554,6 @@ dismissed:
   116108: A gate change, which the gate facts list.
   116428: Fixes a slowdown, with no first release named.
   116523: An API version change, which the API facts list.
-  116550: Fixes a rare case, with no first release named.
   116576: Stricter validation of an alpha field.
   116610: A gate change, which the gate facts list.
   116866: Removes something that was unused or had no effect.
