@@ -76,7 +76,10 @@ advisories:
       **Affects** containers with several processes, such as worker pools, databases and CI runners, that used to
       survive the loss of one. `memory.oom.group` is now set, so the whole container is killed.
 
-      **Do** raise their memory limits, or cap the memory of child processes.
+      **Do** raise their memory limits, or cap the memory of child processes. The kubelet has no way to opt out
+      until `singleProcessOOMKill` in 1.32.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/126096
 
   - id: k8s-117649
     title: The scheduler no longer reads v1beta2 configuration
@@ -88,6 +91,51 @@ advisories:
       **Do** convert the file to `kubescheduler.config.k8s.io/v1` first.
     names:
       - { api: kubescheduler.config.k8s.io/v1beta2 }
+
+  - id: k8s-package-repositories
+    kind: requirement
+    title: The legacy apt and yum repositories do not have this release
+    in: { 1.25.15: [], 1.26.10: [], 1.27.7: [], 1.28.3: [], 1.29.0: [] }
+    inferred: >-
+      No release note says so. These are the first releases after the repositories were frozen on 13 September 2023.
+    body: |
+      **Affects** nodes that install kubeadm, the kubelet or kubectl from the old Google-hosted package repositories.
+
+      **Do** switch to the community's repositories, in mirrors and firewalls too. There is one for each minor, so
+      change it at every hop.
+    links:
+      - https://kubernetes.io/blog/2023/08/31/legacy-package-repository-deprecation/
+
+  - id: k8s-118644
+    title: Alpha admission policies must go before the beta API is enabled
+    topic: apis
+    in: { 1.28.0: 118644 }
+    inferred: >-
+      The 1.28 note only announces the beta. The warning about this upgrade is in the draft notes of 1.29 (#120018).
+    body: |
+      **Affects** clusters that tried `ValidatingAdmissionPolicy` as an alpha and will enable its beta API. Policies
+      and bindings are now stored as v1beta1.
+
+      **Do** delete the alpha objects, or turn the feature off, while on 1.27. Their rules are not enforced until you
+      bring them back.
+    names:
+      - { api: admissionregistration.k8s.io/v1alpha1, kind: ValidatingAdmissionPolicy }
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/120018
+
+  - id: k8s-118088
+    title: kube-proxy no longer clears iptables chains left by 1.23
+    required: false
+    in: { 1.28.0: 118088 }
+    inferred: >-
+      The change has no release note. Its effect is from the linked report.
+    body: |
+      **Affects** only nodes whose kube-proxy jumps from 1.23 or older to 1.28 or later with no reboot, which is
+      outside the supported skew. Old `KUBE-XLB-` chains stay behind, and can make rule updates fail weeks later.
+
+      **Do** upgrade kube-proxy at every hop, or reboot or replace such nodes.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/132516
 
   - id: k8s-119374
     title: The kubelet's iptables chains cannot be brought back
@@ -145,7 +193,7 @@ advisories:
     body: |
       **Affects** clusters that recover from failed volume expansion, and tools that read `resizeStatus`.
 
-      **Do** upgrade them to read `AllocatedResourceStatus`.
+      **Do** upgrade them to read `status.allocatedResourceStatuses`.
     names:
       - { gate: RecoverVolumeExpansionFailure, value: true }
 
@@ -252,15 +300,13 @@ advisories:
     title: Overriding a default scheduler plugin can stop all scheduling
     affects: '>=1.24.0 <1.26.13 || >=1.27.0 <1.27.10 || >=1.28.0 <1.28.6 || >=1.29.0 <1.29.1'
     fixedIn: [1.26.13, 1.27.10, 1.28.6, 1.29.1, 1.30.0]
-    in: { 1.26.13: 122371, 1.27.10: 122370, 1.28.6: 122368, 1.30.0: 122068 }
-    inferred: >-
-      1.29.1 is taken to have the fix because it came out with the other three patches.
+    in: { 1.26.13: 122371, 1.27.10: 122370, 1.28.6: 122368, 1.29.1: 122366, 1.30.0: 122068 }
     body: |
       **Affects** scheduler configurations that override MultiPoint plugins, which include the default ones. A plugin
       can be loaded twice, and then no pod is scheduled.
 
-      **Do** test such a configuration first, or use 1.26.13, 1.27.10, 1.28.6 or later. The notes of 1.24 and 1.25
-      have no fix.
+      **Do** test such a configuration first, or use 1.26.13, 1.27.10, 1.28.6, 1.29.1 or later. The notes of 1.24 and
+      1.25 have no fix.
 
   - id: k8s-120281
     kind: known-issue
@@ -301,8 +347,8 @@ advisories:
     kind: known-issue
     title: Containers may not start on cgroup v2 with swap disabled
     affects: '>=1.28.0 <1.28.3'
-    fixedIn: [1.28.3]
-    in: { 1.28.3: 120924 }
+    fixedIn: [1.28.3, 1.29.0]
+    in: { 1.28.3: 120924, 1.29.0: 120784 }
     inferred: >-
       The fix does not say when the fault began; swap handling for cgroup v2 is new in 1.28.0 (#118764).
     body: |
@@ -349,15 +395,13 @@ advisories:
     kind: known-issue
     title: Listing pods can fail on an invalid init container status
     required: false
-    affects: '>=1.28.0 <1.28.11'
-    fixedIn: [1.28.11, 1.31.0]
-    in: { 1.28.11: 124910, 1.31.0: 124906 }
-    inferred: >-
-      1.29 and 1.30 had the fault too; their fixed patches were not checked, so they are not listed.
+    affects: '>=1.28.0 <1.28.11 || >=1.29.0 <1.29.6 || >=1.30.0 <1.30.2'
+    fixedIn: [1.28.11, 1.29.6, 1.30.2, 1.31.0]
+    in: { 1.28.11: 124910, 1.29.6: 124909, 1.30.2: 124908, 1.31.0: 124906 }
     body: |
       **Affects** the API server's table output for such pods.
 
-      **Do** use 1.28.11 or later.
+      **Do** use 1.28.11, 1.29.6, 1.30.2 or later.
 
   - id: k8s-125042
     kind: known-issue
@@ -369,6 +413,59 @@ advisories:
       **Affects** kube-scheduler, when a pod's affinity names a node that does not exist.
 
       **Do** skip 1.27.14 and 1.28.10.
+
+  - id: k8s-120605
+    kind: known-issue
+    title: kubeadm upgrade times out on etcd after kubeadm 1.28.0 to 1.28.2
+    affects: '>=1.28.0 <1.28.6'
+    fixedIn: [1.28.6]
+    inferred: >-
+      kubeadm 1.28.3 stops writing the faulty manifest but still trips over it. The range ends at 1.28.6 because that
+      brings a new etcd, so the pod does change.
+    body: |
+      **Affects** control-plane nodes whose etcd manifest was written by kubeadm 1.28.0, 1.28.1 or 1.28.2, which add
+      default values to it. A later upgrade that keeps etcd's version waits five minutes for the pod's hash to change,
+      then rolls back.
+
+      **Do** go straight to 1.28.6 or later. Otherwise, if etcd's version stays the same, pass `--etcd-upgrade=false`
+      to `kubeadm upgrade`.
+    links:
+      - https://github.com/kubernetes/kubeadm/issues/2957
+      - https://github.com/kubernetes/website/pull/43903
+      - https://github.com/kubernetes/kubernetes/pull/120605
+
+  - id: k8s-127417
+    kind: known-issue
+    title: Endpoints of very large Services stop being updated
+    affects: '>=1.28.12 <1.28.15 || >=1.29.7 <1.29.10 || >=1.30.3 <1.30.6 || >=1.31.0 <1.31.2'
+    fixedIn: [1.28.15, 1.29.10, 1.30.6, 1.31.2, 1.32.0]
+    in: { 1.28.15: 127417, 1.29.10: 127417, 1.30.6: 127417, 1.31.2: 127417, 1.32.0: 127417 }
+    body: |
+      **Affects** programs that read Endpoints rather than EndpointSlices, once a Service has passed 1,000 addresses.
+      The object keeps the addresses of pods that are gone.
+
+      **Do** use 1.28.15, 1.29.10, 1.30.6, 1.31.2 or later. Deleting a stuck Endpoints object has it rebuilt.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/127370
+
+  - id: k8s-124140
+    kind: known-issue
+    title: With SELinuxMountReadWriteOncePod off, pods can hang after a reboot
+    required: false
+    affects: '>=1.28.0 <1.28.9 || >=1.29.0 <1.29.4'
+    fixedIn: [1.28.9, 1.29.4]
+    in: { 1.28.9: 124141, 1.29.4: 124140 }
+    inferred: >-
+      It also needs NewVolumeManagerReconstruction, so the range starts where that is on by default again.
+    body: |
+      **Affects** only kubelets that turn this gate off. After a reboot, pods with volumes time out waiting for their
+      mounts.
+
+      **Do** leave the gate on, or use 1.28.9, 1.29.4 or later.
+    names:
+      - { gate: SELinuxMountReadWriteOncePod, value: false }
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/124057
 
 dismissed:
   115813: The old names are still accepted.
