@@ -24,10 +24,11 @@ advisories:
     title: In-tree Azure, GCE and vSphere cloud providers are off by default
     action: true
     in: { 1.29.0: 117503 }
+    inferred: The effect on image pulls follows from the second gate, which the note names without explaining it.
     body: |
-      **Affects** clusters that use the built-in Azure, GCE or vSphere integration.
+      **Affects** clusters that use the built-in Azure, GCE or vSphere integration, and nodes that pull from Azure's or Google's registry with the kubelet's built-in credentials.
 
-      **Do** move to an external cloud controller manager. To put that off, set the gates `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` to `false`; the Azure and vSphere code is gone in 1.30, and GCE's in 1.31.
+      **Do** move to an external cloud controller manager and a kubelet credential provider plugin. To put that off, set the gates `DisableCloudProviders` and `DisableKubeletCloudCredentialProviders` to `false`; the Azure and vSphere code is gone in 1.30, and GCE's in 1.31.
     links:
       - https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/
     names:
@@ -52,6 +53,18 @@ advisories:
       **Do** convert the file to `kubescheduler.config.k8s.io/v1`.
     names:
       - { api: kubescheduler.config.k8s.io/v1beta3 }
+
+  - id: k8s-118544
+    title: The kubelet can delete the pause image unless the runtime pins it
+    in: { 1.29.0: 118544 }
+    inferred: The change is not in the draft notes. It was merged during 1.29, and its effect is from the linked reports.
+    body: |
+      **Affects** nodes whose runtime does not mark its sandbox image as pinned: `--pod-infra-container-image` no longer shields that image from garbage collection. Where the runtime cannot pull it again, as from a private registry or offline, no new pod starts.
+
+      **Do** check with `crictl inspecti` that the image is pinned. If not, upgrade the runtime, or make sure that it can pull the image by itself.
+    links:
+      - https://github.com/awslabs/amazon-eks-ami/issues/1597
+      - https://github.com/kubernetes/kubernetes/issues/106893
 
   - id: k8s-120682
     kind: feature-gate
@@ -232,6 +245,19 @@ advisories:
       **Do** leave the gate off, or use 1.29.1 or later.
     names:
       - { gate: SchedulerQueueingHints, value: true }
+
+  - id: k8s-126644
+    kind: known-issue
+    title: Preemption fails when the two pods have different QoS classes
+    affects: '>=1.29.0 <1.29.9 || >=1.30.0 <1.30.5 || >=1.31.0 <1.31.1'
+    fixedIn: [1.29.9, 1.30.5, 1.31.1, 1.32.0]
+    in: { 1.28.14: 126695, 1.29.9: 126694, 1.30.5: 126693, 1.31.1: 126691, 1.32.0: 126644 }
+    body: |
+      **Affects** clusters that rely on pod priority. The scheduler writes the wrong status to the victim, which then hangs in Terminating. Upstream dates this to 1.29, though 1.28.14 has the fix too.
+
+      **Do** use 1.29.9, 1.30.5, 1.31.1 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/126643
 
 dismissed:
   118647: Only changes a kubectl debug profile.
