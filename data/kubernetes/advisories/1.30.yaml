@@ -180,13 +180,10 @@ advisories:
     title: apiserver_storage_size_bytes renames its cluster label
     topic: metrics
     in: { 1.28.10: 124293, 1.29.5: 124294, 1.30.0: 124283 }
-    inferred: The 1.28 backport is placed in 1.28.10 because it was approved just after 1.28.9.
     body: |
       **Affects** queries on the `cluster` label of `apiserver_storage_size_bytes`.
 
       **Do** use `storage_cluster_id`.
-    names:
-      - { metric: apiserver_storage_size_bytes }
 
   - id: k8s-123435
     kind: deprecation
@@ -270,7 +267,7 @@ advisories:
     body: |
       **Affects** users of kubectl 1.30 who reach the cluster through an HTTPS proxy.
 
-      **Do** use 1.30.4 or later.
+      **Do** use kubectl 1.30.4 or later, or set `KUBECTL_REMOTE_COMMAND_WEBSOCKETS=false`.
 
   - id: k8s-126481
     kind: known-issue
@@ -286,16 +283,16 @@ advisories:
 
   - id: k8s-122447
     kind: known-issue
-    title: kubectl ignores --attach
+    title: kubectl debug ignores --attach
     required: false
-    affects: '>=1.29.0 <1.30.0'
-    fixedIn: [1.30.0]
-    in: { 1.30.0: 122447 }
-    inferred: No backport was seen in the 1.29 patch notes.
+    affects: '>=1.29.0 <1.29.1'
+    fixedIn: [1.29.1, 1.30.0]
+    in: { 1.29.1: 122452, 1.30.0: 122447 }
+    inferred: The backport has no release note. It was approved a week before 1.29.1.
     body: |
-      **Affects** scripts that pass `--attach` to kubectl 1.29.
+      **Affects** scripts that pass `--attach` to `kubectl debug`: it returns without attaching.
 
-      **Do** use 1.30.0 or later.
+      **Do** use kubectl 1.29.1 or later.
 
   - id: k8s-124794
     kind: known-issue
