@@ -80,16 +80,22 @@ advisories:
 
   - id: kueue-3612
     kind: known-issue
-    title: Workloads can stay pending after a rolling restart of Kueue
+    title: Topology-aware workloads can stay pending after a rolling restart
     affects: '>=0.9.0 <0.9.2'
     fixedIn: [0.9.2]
     in: { 0.9.2: 3613, 0.10.0: 3612 }
+    required: false
     body: |
-      **Affects** rolling restarts, where a replica that is not yet the leader drops work.
+      **Affects** topology-aware scheduling, where a replica that is not yet the leader drops changes to flavors.
 
       **Do** go to 0.9.2 or later.
     inferred: >-
-      The note does not say when this began. Only the minor that got the fix is listed; older ones may have it too.
+      The note names no feature or range. The fix is in a controller for topology-aware scheduling, which is new in
+      0.9.0.
+    names:
+      - gate: TopologyAwareScheduling
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/pull/3612
 
   - id: kueue-4819
     kind: known-issue

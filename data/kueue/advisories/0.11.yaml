@@ -171,6 +171,41 @@ advisories:
     names:
       - { api: kueue.x-k8s.io/v1beta1, kind: Topology, source: https://github.com/kubernetes-sigs/kueue/issues/4861 }
 
+  - id: kueue-3991
+    kind: known-issue
+    title: StatefulSets that Kueue does not manage cannot be scaled
+    required: false
+    affects: '>=0.9.0 <0.9.3 || 0.10.0'
+    fixedIn: [0.9.3, 0.10.1]
+    in: { 0.9.3: 3999, 0.10.1: 3998, 0.11.0: 3991 }
+    body: |
+      **Affects** clusters with the `statefulset` integration on: its webhook also refuses to resize StatefulSets that
+      name no queue.
+
+      **Do** go to 0.9.3, 0.10.1 or later.
+    inferred: 'The range is inferred: the integration is new in 0.9.0.'
+    names:
+      - field: integrations.frameworks
+        value: statefulset
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.10.0/pkg/controller/jobs/statefulset/statefulset_controller.go
+
+  - id: kueue-4150
+    kind: known-issue
+    title: A deleted StatefulSet's pods are never removed
+    required: false
+    affects: '>=0.9.0 <0.9.4 || >=0.10.0 <0.10.2'
+    fixedIn: [0.9.4, 0.10.2]
+    in: { 0.9.4: 4206, 0.10.2: 4203, 0.11.0: 4150 }
+    body: |
+      **Affects** StatefulSets that Kueue manages: their pods keep its finalizer.
+
+      **Do** go to 0.9.4, 0.10.2 or later.
+    inferred: 'The range is inferred: the integration is new in 0.9.0.'
+    names:
+      - field: integrations.frameworks
+        value: statefulset
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.10.0/pkg/controller/jobs/statefulset/statefulset_controller.go
+
 dismissed:
   3946: Drops something that the visibility server never used.
   3977: Drops something that the visibility server never used.

@@ -145,5 +145,37 @@ advisories:
       - https://github.com/kubernetes-sigs/kueue/releases/tag/v0.12.0
       - https://github.com/kubernetes-sigs/kueue/pull/5380
 
+  - id: kueue-4971
+    kind: known-issue
+    title: A request of zero crashes topology-aware scheduling
+    required: false
+    affects: '>=0.9.0 <0.10.5 || >=0.11.0 <0.11.4'
+    fixedIn: [0.10.5, 0.11.4]
+    in: { 0.10.5: 4976, 0.11.4: 4973, 0.12.0: 4971 }
+    body: |
+      **Affects** its users: the scheduler panics on a container that asks for 0 of a resource.
+
+      **Do** go to 0.10.5, 0.11.4 or later, or leave such requests out.
+    inferred: The range is that of the releases with the code that the fix mends.
+    names:
+      - gate: TopologyAwareScheduling
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/pull/4971
+
+  - id: kueue-5138
+    kind: known-issue
+    title: Deleting a ClusterQueue can crash the manager
+    required: false
+    affects: '>=0.10.0 <0.10.6 || >=0.11.0 <0.11.5'
+    fixedIn: [0.10.6, 0.11.5]
+    in: { 0.10.6: 5295, 0.11.5: [5207, 5296], 0.12.0: [5138, 5292] }
+    body: |
+      **Affects** clusters where a ClusterQueue is deleted while the scheduler works on its workloads.
+
+      **Do** go to 0.10.6, 0.11.5 or later.
+    inferred: >-
+      The notes do not say when these began. Only the minors that got the fixes are listed; older ones may have them
+      too.
+
 dismissed:
   4935: Mends a patch that the API server rejected.

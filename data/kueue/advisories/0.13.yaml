@@ -113,3 +113,35 @@ advisories:
 
       **Do** go to 0.12.2 or later.
     inferred: 'The range is inferred: 0.12.0 changed how the chart uses this selector, and no older minor got the fix.'
+
+  - id: kueue-5625
+    kind: known-issue
+    title: Deactivated Workloads are briefly admitted when Kueue starts
+    required: false
+    affects: '>=0.11.0 <0.11.7 || >=0.12.0 <0.12.3'
+    fixedIn: [0.11.7, 0.12.3]
+    in: { 0.11.7: 5630, 0.12.3: 5629, 0.13.0: 5625 }
+    body: |
+      **Affects** clusters that keep deactivated Workloads: at each start, this upgrade included, they are admitted
+      and then stopped again.
+
+      **Do** go to 0.11.7, 0.12.3 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-5833
+    kind: known-issue
+    title: Preempting a workload on a deleted node crashes the manager
+    required: false
+    affects: '>=0.11.0 <0.11.8 || >=0.12.0 <0.12.4'
+    fixedIn: [0.11.8, 0.12.4]
+    in: { 0.11.8: 5844, 0.12.4: 5843, 0.13.0: 5833 }
+    body: |
+      **Affects** topology-aware scheduling with preemption, on clusters whose nodes come and go.
+
+      **Do** go to 0.11.8, 0.12.4 or later.
+    inferred: The range is that of the releases with the code that the fix mends.
+    names:
+      - gate: TopologyAwareScheduling
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/pull/5833

@@ -250,3 +250,53 @@ advisories:
       **Affects** those who edit a LeaderWorkerSet's priority class label on such clusters.
 
       **Do** use Kueue 0.15 or later.
+
+  - id: kueue-6501
+    kind: known-issue
+    title: An empty PodSet crashes topology-aware scheduling
+    required: false
+    affects: '>=0.12.0 <0.12.7 || >=0.13.0 <0.13.2'
+    fixedIn: [0.12.7, 0.13.2]
+    in: { 0.12.7: 6524, 0.13.2: 6522, 0.14.0: 6501 }
+    body: |
+      **Affects** its users, when a job has a role with no pods, such as a LeaderWorkerSet without workers.
+
+      **Do** go to 0.12.7, 0.13.2 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+    names:
+      - gate: TopologyAwareScheduling
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/pull/6501
+
+  - id: kueue-6670
+    kind: known-issue
+    title: Admission fair sharing crashes the manager if it is not configured
+    required: false
+    affects: '>=0.13.0 <0.13.4'
+    fixedIn: [0.13.4]
+    in: { 0.13.4: 6671, 0.14.0: 6670 }
+    body: |
+      **Affects** installations that turn on `AdmissionFairSharing`, as the alpha-enabled manifest does, and have no
+      `admissionFairSharing` section.
+
+      **Do** go to 0.13.4 or later, or add the section.
+    inferred: The range is that of the releases with the code that the fix mends.
+
+  - id: kueue-6914
+    kind: known-issue
+    title: Replacing a failed node can panic on sliced workloads
+    required: false
+    affects: '>=0.13.0 <0.13.5'
+    fixedIn: [0.13.5]
+    in: { 0.13.5: 6927, 0.14.0: 6914 }
+    body: |
+      **Affects** topology-aware workloads with PodSet slices, when no replacement for their node is found.
+
+      **Do** go to 0.13.5 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+    names:
+      - gate: TASFailedNodeReplacement
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/pull/6914

@@ -15,9 +15,6 @@ advisories:
     inferred: The list of what is refused comes from the code at 0.15.0.
     links:
       - https://github.com/kubernetes-sigs/kueue/blob/v0.15.0/pkg/controller/admissionchecks/multikueue/multikueuecluster.go
-    names:
-      - kind: MultiKueueCluster
-        source: https://github.com/kubernetes-sigs/kueue/blob/v0.15.0/pkg/controller/admissionchecks/multikueue/multikueuecluster.go
 
   - id: kueue-7337
     kind: deprecation
@@ -127,7 +124,8 @@ advisories:
     topic: apis
     in: { 0.15.0: [7117, 7407, 7449, 7490, 7527, 7540, 7544, 7793] }
     body: |
-      **Affects** manifests and clients as they move to `v1beta2`; changing the version is not enough.
+      **Affects** manifests and clients as they move to `v1beta2`; changing the version is not enough. From 0.16
+      the old forms also show as drift in Argo CD for those who stay on `v1beta1`.
 
       **Do** these when you convert them:
 
@@ -138,6 +136,7 @@ advisories:
       - AdmissionCheck: delete `retryDelayMinutes`.
     links:
       - https://github.com/kubernetes-sigs/kueue/tree/v0.15.0/apis/kueue/v1beta2
+      - https://github.com/redhat-appstudio/infra-deployments/pull/11588
     names:
       - { field: spec.admissionChecks, kind: ClusterQueue }
       - { field: retryDelayMinutes, kind: AdmissionCheck }
@@ -200,9 +199,11 @@ advisories:
     in: { 0.13.8: 7451, 0.14.3: 7450, 0.15.0: 7371 }
     body: |
       **Affects** ServiceMonitors and other selectors on `app.kubernetes.io/component`: the metrics, visibility and
-      webhook Services each have their own value now.
+      webhook Services each have their own value now. One that still asks for `controller` finds nothing.
 
-      **Do** compare your selectors with the new Services.
+      **Do** select `metrics-service` for the metrics, and compare other selectors with the new Services.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/8977
 
   - id: kueue-7061
     title: PodSet groups must be a pair with one single-pod member
@@ -295,6 +296,20 @@ advisories:
     names:
       - field: flavorFungibility.preference
         source: https://github.com/kubernetes-sigs/kueue/blob/v0.15.0/apis/kueue/v1beta2/clusterqueue_types.go
+
+  - id: kueue-7665
+    kind: known-issue
+    title: A failed preemption can leave the scheduler stuck
+    required: false
+    affects: '>=0.13.0 <0.13.10 || >=0.14.0 <0.14.5'
+    fixedIn: [0.13.10, 0.14.5]
+    in: { 0.13.10: 7817, 0.14.5: 7818, 0.15.0: 7665 }
+    body: |
+      **Affects** users of preemption: after an error in evicting a victim, the waiting workload is not tried again.
+
+      **Do** go to 0.13.10, 0.14.5 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
 
 dismissed:
   7425: Only makes more workloads acceptable.

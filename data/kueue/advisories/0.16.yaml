@@ -136,5 +136,46 @@ advisories:
       **Do** go to 0.15.1 or later.
     inferred: 'The range is inferred: 0.14 only got a safeguard, not a fix.'
 
+  - id: kueue-8071
+    kind: known-issue
+    title: MultiKueue panics on a ClusterProfile that is not configured
+    required: false
+    affects: '0.15.0'
+    fixedIn: [0.15.1]
+    in: { 0.15.1: 8097, 0.16.0: 8071 }
+    body: |
+      **Affects** MultiKueue workers given as a ClusterProfile, when the manager's configuration has no section for
+      those.
+
+      **Do** go to 0.15.1 or later.
+    inferred: 'The range is inferred: ClusterProfiles are new in 0.15.0.'
+
+  - id: kueue-v1beta1-drift
+    title: ClusterQueues kept in v1beta1 read back changed, so GitOps drifts
+    in: { 0.16.0: [] }
+    body: |
+      **Affects** ClusterQueue manifests that stay on `v1beta1`. They are now stored as `v1beta2`, and the way back
+      does not restore them: `admissionChecks` returns as `admissionChecksStrategy`, and the fungibility values
+      `Borrow` and `Preempt` as `MayStopSearch`. Argo CD reports drift on every sync.
+
+      **Do** write those new forms, which `v1beta1` accepts too, or move the manifests to `v1beta2`. One team also had
+      to drop `stopPolicy: None`.
+    inferred: >-
+      The notes do not mention this. It comes from the conversion code at 0.16.0 and from that team's report.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta1/clusterqueue_conversion.go
+      - https://github.com/redhat-appstudio/infra-deployments/pull/11588
+      - https://github.com/redhat-appstudio/infra-deployments/pull/11692
+    names:
+      - field: spec.admissionChecks
+        kind: ClusterQueue
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta1/clusterqueue_conversion.go
+      - field: flavorFungibility.whenCanBorrow
+        value: Borrow
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta1/clusterqueue_conversion.go
+      - field: flavorFungibility.whenCanPreempt
+        value: Preempt
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta1/clusterqueue_conversion.go
+
 dismissed:
   9991: Said in the advisory on the removal of this gate.

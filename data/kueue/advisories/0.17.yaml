@@ -211,6 +211,85 @@ advisories:
       **Do** go to 0.15.8, 0.16.5 or later.
     inferred: 'The range is inferred: that record is new in 0.15.6 and 0.16.3.'
 
+  - id: kueue-8543
+    kind: known-issue
+    title: Deleting a ClusterQueue can hang on its finalizer
+    required: false
+    affects: '>=0.14.0 <0.15.4 || >=0.16.0 <0.16.7 || >=0.17.0 <0.17.2'
+    fixedIn: [0.15.4, 0.16.7, 0.17.2]
+    in: { 0.14.8: 8552, 0.15.3: 8548, 0.15.4: 8940, 0.16.0: 8543, 0.16.1: 8936, 0.16.7: 10834, 0.17.0: 8919, 0.17.2: 10833, 0.18.0: 10821 }
+    body: |
+      **Affects** ClusterQueues whose workloads have finished, been deactivated or been deleted. Three separate faults
+      keep the queue in use.
+
+      **Do** go to 0.15.4, 0.16.7, 0.17.2 or later.
+    inferred: >-
+      The range joins those of the three fixes, from the code that they mend; older minors may have it too.
+
+  - id: kueue-8862
+    kind: known-issue
+    title: A deleted LeaderWorkerSet's pods cannot be removed
+    required: false
+    affects: '>=0.15.0 <0.15.4 || 0.16.0'
+    fixedIn: [0.15.4, 0.16.1]
+    in: { 0.15.4: 8883, 0.16.1: 8882, 0.17.0: 8862 }
+    body: |
+      **Affects** LeaderWorkerSets that Kueue manages: pods stay behind when the set is deleted.
+
+      **Do** go to 0.15.4, 0.16.1 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+    names:
+      - { kind: LeaderWorkerSet }
+
+  - id: kueue-9029
+    kind: known-issue
+    title: Topology-aware workloads can stay pending after a restart
+    required: false
+    affects: '>=0.15.0 <0.15.4 || 0.16.0'
+    fixedIn: [0.15.4, 0.16.1]
+    in: { 0.15.4: 9057, 0.16.1: 9056, 0.17.0: 9029 }
+    body: |
+      **Affects** those that are queued when the manager restarts, as it does in this upgrade: the scheduler overlooks
+      them.
+
+      **Do** go to 0.15.4, 0.16.1 or later. Any update to their ClusterQueue also frees them.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+    names:
+      - kind: Topology
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta2/topology_types.go
+
+  - id: kueue-8977
+    kind: known-issue
+    title: The Kustomize ServiceMonitor no longer finds Kueue's metrics
+    affects: '>=0.13.8 <0.14.0 || >=0.14.3 <0.15.4 || 0.16.0'
+    fixedIn: [0.15.4, 0.16.1]
+    in: { 0.15.4: 8979, 0.16.1: 8980, 0.17.0: 8977 }
+    body: |
+      **Affects** installations that use upstream's Prometheus manifests without Helm. The monitor selects a component
+      label that the metrics Service has lost, so nothing is scraped.
+
+      **Do** go to 0.15.4, 0.16.1 or later. No 0.13 or 0.14 patch has the fix: there, make the monitor select
+      `app.kubernetes.io/component: metrics-service`.
+    inferred: The range comes from the labels and the selector at each tag.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/7371
+
+  - id: kueue-9619
+    kind: known-issue
+    title: The visibility server fails to start with a custom kubeconfig
+    required: false
+    affects: '>=0.15.0 <0.15.6 || >=0.16.0 <0.16.3'
+    fixedIn: [0.15.6, 0.16.3]
+    in: { 0.15.6: 9806, 0.16.3: 9805, 0.17.0: 9619 }
+    body: |
+      **Affects** managers that run with `--kubeconfig`, which is not passed on to that server.
+
+      **Do** go to 0.15.6, 0.16.3 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
 dismissed:
   3912: Only stops Kueue from removing finalizers of others.
   8784: Internal to the dashboard.

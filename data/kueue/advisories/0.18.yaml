@@ -34,13 +34,17 @@ advisories:
       `namespaceSelector`, which upstream discourages.
 
   - id: kueue-10971
-    title: Events move to events.k8s.io; custom integrations must change
+    title: Events move to events.k8s.io; own roles and integrations must change
     action: true
     in: { 0.18.0: 10971 }
+    inferred: The note only mentions the code. The permission comes from the chart's role at 0.18.0.
     body: |
-      **Affects** Go code for your own integration, as Kueue now records `events.k8s.io/v1` events.
+      **Affects** Go code for your own integration, and roles that you maintain for the manager, as Kueue now records
+      `events.k8s.io/v1` events.
 
-      **Do** call `GetEventRecorder` where you called `GetEventRecorderFor`.
+      **Do** call `GetEventRecorder` where you called `GetEventRecorderFor`, and allow `events` in that API group.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.18.0/charts/kueue/templates/rbac/role.yaml
 
   - id: kueue-10637
     title: An eviction metric's detailed_reason label becomes underlying_cause
@@ -246,3 +250,90 @@ advisories:
       - https://github.com/kubernetes-sigs/kueue/pull/8597
     names:
       - { gate: DRAExtendedResources, value: true, source: https://github.com/kubernetes-sigs/kueue/pull/8597 }
+
+  - id: kueue-10036
+    kind: known-issue
+    title: A pending workload can crash the topology node controller
+    affects: '>=0.15.7 <0.16.0 || >=0.16.4 <0.16.7 || >=0.17.0 <0.17.2'
+    fixedIn: [0.16.7, 0.17.2]
+    in: { 0.15.8: 10038, 0.16.5: 10039, 0.16.7: 10674, 0.17.0: 10036, 0.17.2: 10653, 0.18.0: 10641 }
+    body: |
+      **Affects** topology-aware scheduling: the controller that watches nodes panics on a workload that is not
+      admitted. The first fix, in 0.15.8, 0.16.5 and 0.17.0, covered only one of two places.
+
+      **Do** go to 0.16.7, 0.17.2 or later. No 0.15 patch has the second fix.
+    inferred: The range is that of the releases with the code that the two fixes mend.
+    names:
+      - kind: Topology
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.16.0/apis/kueue/v1beta2/topology_types.go
+
+  - id: kueue-10478
+    kind: known-issue
+    title: An empty PodSet sends topology-aware scheduling into a loop
+    required: false
+    affects: '>=0.16.0 <0.16.6 || 0.17.0'
+    fixedIn: [0.16.6, 0.17.1]
+    in: { 0.16.6: 10510, 0.17.1: 10502, 0.18.0: 10478 }
+    body: |
+      **Affects** topology-aware jobs that have a role with no pods: they are scheduled again without end.
+
+      **Do** go to 0.16.6, 0.17.1 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-10594
+    kind: known-issue
+    title: Admitted Workloads can refuse patches made through v1beta1
+    required: false
+    affects: '>=0.16.0 <0.16.7 || >=0.17.0 <0.17.2'
+    fixedIn: [0.16.7, 0.17.2]
+    in: { 0.16.7: 10630, 0.17.2: 10631, 0.18.0: 10594 }
+    body: |
+      **Affects** controllers and scripts that still use `v1beta1`: a validation rule on `priorityClassSource` rejects
+      their change.
+
+      **Do** go to 0.16.7, 0.17.2 or later, or move them to `v1beta2`.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-10775
+    kind: known-issue
+    title: Side images can be built for the wrong architecture
+    required: false
+    affects: '>=0.16.0 <0.16.8 || >=0.17.0 <0.17.3'
+    fixedIn: [0.16.8, 0.17.3]
+    in: { 0.16.8: 10915, 0.17.3: 10916, 0.18.0: 10775 }
+    body: |
+      **Affects** the importer, kueue-populator and KueueViz's backend on nodes such as arm64: they can fail with an
+      exec format error.
+
+      **Do** go to 0.16.8, 0.17.3 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-11181
+    kind: known-issue
+    title: Finished Workloads can hang when their retention ends
+    required: false
+    affects: '>=0.16.0 <0.16.9 || >=0.17.0 <0.17.4'
+    fixedIn: [0.16.9, 0.17.4]
+    in: { 0.16.9: 11307, 0.17.4: 11308, 0.18.0: 11181 }
+    body: |
+      **Affects** users of `objectRetentionPolicies`: a Workload that still has Kueue's finalizer is never removed.
+
+      **Do** go to 0.16.9, 0.17.4 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-11502
+    kind: known-issue
+    title: A workload can wait for a preemption forever and block its queue
+    affects: '>=0.15.6 <0.16.0 || >=0.16.3 <0.16.9 || >=0.17.0 <0.17.4'
+    fixedIn: [0.16.9, 0.17.4]
+    in: { 0.16.9: 11647, 0.17.4: 11648, 0.18.0: 11502 }
+    body: |
+      **Affects** users of preemption: a race at admission leaves a stale entry in the record of preemptions under
+      way.
+
+      **Do** go to 0.16.9, 0.17.4 or later. No 0.15 patch has the fix.
+    inferred: 'The cause comes from the fix. The range is inferred: that record is new in 0.15.6 and 0.16.3.'

@@ -297,7 +297,10 @@ advisories:
     body: |
       **Affects** RayServices with GCS fault tolerance, whose cleanup Job used to stay suspended.
 
-      **Do** expect the Workload to last until that Job ends.
+      **Do** expect the Workload to last until that Job ends. In 0.20 the gate for this,
+      `DeferRayServiceFinalizationForRedisCleanup`, is deprecated and off.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/blob/144402ada86f9605f19a07d3d0cba49e1fb1b5b6/pkg/features/kube_features.go
 
   - id: kueue-12419
     title: Conflicting topology assignments are recomputed within a cycle
@@ -461,6 +464,54 @@ advisories:
     inferred: >-
       The range is that of the 0.19 releases with the gate on by default and no fix. The 0.20.0 notes have no such fix
       either; which 0.20 patch has it is not known.
+
+  - id: kueue-12612
+    kind: known-issue
+    title: Data races in MultiKueue and the visibility API crash the manager
+    required: false
+    affects: '>=0.17.0 <0.17.7 || >=0.18.0 <0.18.3'
+    fixedIn: [0.17.7, 0.18.3]
+    in: { 0.17.7: [12612, 12736], 0.18.3: [12612, 12754], 0.19.0: [12612, 12736] }
+    body: |
+      **Affects** MultiKueue when a worker reconnects, and BestEffortFIFO queues whose pending workloads are listed
+      during a preemption.
+
+      **Do** go to 0.17.7, 0.18.3 or later.
+    inferred: >-
+      The notes do not say when these began. Only the minors that got the fixes are listed; older ones may have them
+      too.
+
+  - id: kueue-12807
+    kind: known-issue
+    title: One unusual job or a deleted LocalQueue can stop the manager
+    required: false
+    affects: '>=0.17.0 <0.17.8 || >=0.18.0 <0.18.4'
+    fixedIn: [0.17.8, 0.18.4]
+    in: { 0.17.8: [13072, 13111, 13266], 0.18.4: [13065, 13104, 13268], 0.19.0: [12807, 13025, 13223] }
+    body: |
+      **Affects** clusters where a running job gains or loses a PodSet, such as a Ray worker group, or where a
+      topology-aware PodSet has uneven slices or no subgroup count: a controller panics. With admission fair sharing,
+      deleting a LocalQueue can hang the scheduler.
+
+      **Do** go to 0.17.8, 0.18.4 or later.
+    inferred: >-
+      The notes do not say when these began. Only the minors that got the fixes are listed; older ones may have them
+      too.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/pull/13214
+
+  - id: kueue-17228
+    kind: known-issue
+    title: The manager does not start if the ClusterProfile CRD is missing
+    required: false
+    affects: '>=0.19.0 <0.19.10'
+    fixedIn: [0.19.10]
+    in: { 0.19.10: 17228 }
+    body: |
+      **Affects** installations with `MultiKueueClusterProfile` on and without that CRD.
+
+      **Do** install the CRD, turn the gate off, or go to 0.19.10 or later.
+    inferred: The note does not say when this began, so only 0.19 is listed. The 0.20.0 notes have no such fix.
 
 dismissed:
   11791: Only drops permissions that the manager did not need.

@@ -133,8 +133,6 @@ advisories:
       which used to match every queue.
 
       **Do** correct the selector first.
-    names:
-      - { field: metrics.localQueueMetrics.localQueueSelector }
 
   - id: kueue-16094
     title: RayServices with zero-downtime upgrades must be elastic jobs
@@ -715,15 +713,14 @@ advisories:
     kind: known-issue
     title: Topology failure events may not name the resource that ran out
     required: false
-    affects: '0.18.4 || 0.19.0'
+    affects: '0.17.8 || 0.18.4 || 0.19.0'
     fixedIn: [0.18.5, 0.19.1]
     in: { 0.18.5: 13404, 0.19.1: 13400, 0.20.0: 13395 }
     body: |
-      **Affects** anyone who debugs pending workloads on nodes with nothing left of it.
+      **Affects** anyone who debugs pending workloads on nodes that have none of a resource left.
 
       **Do** go to 0.18.5, 0.19.1 or later.
-    inferred: >-
-      The note calls it a regression without saying since when. Only the releases just before the fixes are listed.
+    inferred: The range is that of the releases with the code that the fix mends.
 
   - id: kueue-14419
     kind: known-issue
@@ -771,6 +768,82 @@ advisories:
       which one is not known.
     names:
       - { gate: AllAlpha, value: true }
+
+  - id: kueue-13857
+    kind: known-issue
+    title: Objects whose owner is gone can hang a namespace deletion
+    required: false
+    affects: '>=0.18.0 <0.18.5 || 0.19.0'
+    fixedIn: [0.18.5, 0.19.1]
+    in: { 0.18.5: 13857, 0.19.1: 13857, 0.20.0: 13857 }
+    body: |
+      **Affects** jobs and pods that outlive their owner during a deletion. Kueue's webhooks deny the removal of their
+      finalizer with `workload owner not found`, and they stay `Terminating`.
+
+      **Do** go to 0.18.5, 0.19.1 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-13560
+    kind: known-issue
+    title: Topology-aware scheduling crash-loops at log level 6
+    required: false
+    affects: '>=0.18.0 <0.18.5 || 0.19.0'
+    fixedIn: [0.18.5, 0.19.1]
+    in: { 0.18.5: 13712, 0.19.1: 13686, 0.20.0: 13560 }
+    body: |
+      **Affects** managers at verbosity 6 or more, once a topology domain has room and no workloads.
+
+      **Do** go to 0.18.5, 0.19.1 or later, or log less.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-14632
+    kind: known-issue
+    title: A serving pod group's evicted pods can stay Terminating
+    required: false
+    affects: '>=0.18.0 <0.18.7 || >=0.19.0 <0.19.3'
+    fixedIn: [0.18.7, 0.19.3]
+    in: { 0.18.7: 14795, 0.19.3: 14793, 0.20.0: 14632 }
+    body: |
+      **Affects** serving pod groups that are evicted, as by the recovery timeout. The pods keep Kueue's finalizer,
+      which can block their replacements.
+
+      **Do** go to 0.18.7, 0.19.3 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-15538
+    kind: known-issue
+    title: A low API rate limit can cost the manager its lease
+    required: false
+    affects: '>=0.18.0 <0.18.9 || >=0.19.0 <0.19.5'
+    fixedIn: [0.18.9, 0.19.5]
+    in: { 0.18.9: 15538, 0.19.5: 15538, 0.20.0: 15538 }
+    body: |
+      **Affects** busy installations with a low `clientConnection.qps`: renewals queue behind other requests, and the
+      manager restarts with `leader election lost`.
+
+      **Do** go to 0.18.9, 0.19.5 or later, or raise the limit.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
+
+  - id: kueue-13571
+    kind: known-issue
+    title: A cycle of Cohorts or a split PodSet group can stop the manager
+    required: false
+    affects: '>=0.18.0 <0.18.11 || >=0.19.0 <0.19.7'
+    fixedIn: [0.18.11, 0.19.7]
+    in: { 0.18.7: 14981, 0.18.11: [16273, 16375], 0.19.3: 14983, 0.19.7: [16273, 16376], 0.20.0: [13571, 13774, 16273] }
+    body: |
+      **Affects** clusters where Cohorts are made each other's parents by mistake, which can hang or crash a
+      controller. The scheduler can also panic when it preempts for a workload whose grouped PodSets are not next to
+      each other.
+
+      **Do** go to 0.18.11, 0.19.7 or later.
+    inferred: >-
+      The notes do not say when these began. Only the minors that got the fixes are listed; older ones may have them
+      too.
 
 dismissed:
   13098: Only drops permissions that the manager did not need.

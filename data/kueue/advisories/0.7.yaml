@@ -89,8 +89,10 @@ advisories:
     body: |
       **Affects** clients that ask it for pending workloads.
 
-      **Do** apply the release's `visibility-api.yaml` as well, or install the API with Helm. From 0.9 it is bundled
-      again.
+      **Do** turn on `VisibilityOnDemand`, and without Helm apply the release's `visibility-api.yaml` too. Never keep
+      that API registered with the gate off: namespaces then cannot be deleted. From 0.9 it is bundled again.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/issues/1769
 
   - id: kueue-2228
     title: The default pprof port moves to 8083
@@ -173,6 +175,20 @@ advisories:
       **Affects** scripts that predict Workload names: the suffix now depends on the job's UID.
 
       **Do** look the Workload up instead.
+
+  - id: kueue-1905
+    kind: known-issue
+    title: A pod group's pods can keep their finalizer for good
+    required: false
+    affects: '>=0.6.0 <0.6.2'
+    fixedIn: [0.6.2]
+    in: { 0.6.2: 1916, 0.7.0: 1905 }
+    body: |
+      **Affects** pod groups whose pods are deleted just after they succeed: they never go away.
+
+      **Do** go to 0.6.2 or later.
+    inferred: >-
+      The note does not say when this began. Only the minors that got the fix are listed; older ones may have it too.
 
 dismissed:
   1822: Only saves API calls.

@@ -48,7 +48,27 @@ advisories:
     body: |
       **Affects** installations that ask for the visibility server.
 
-      **Do** make sure that it starts today, or switch it off.
+      **Do** make sure that it starts today. If you switch it off, remove its APIService too, or namespaces cannot be
+      deleted.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/issues/3943
+
+  - id: kueue-2369
+    kind: known-issue
+    title: The manager panics when quota runs out under fair sharing
+    affects: '0.7.0'
+    fixedIn: [0.7.1]
+    in: { 0.7.1: [2370, 2449, 2464], 0.8.0: [2369, 2439, 2461] }
+    body: |
+      **Affects** fair sharing, when a workload does not fit in its cohort. 0.7.0 can also panic when a ClusterQueue
+      is deleted, and when MultiKueue cleans up a disconnected worker.
+
+      **Do** go to 0.7.1 or later.
+    inferred: 'The range is inferred: fair sharing is new in 0.7.0. Older minors may have the other two faults.'
+    names:
+      - field: fairSharing.enable
+        value: true
+        source: https://github.com/kubernetes-sigs/kueue/blob/v0.7.0/apis/config/v1beta1/configuration_types.go
 
 dismissed:
   2553: An internal change of how objects are written.

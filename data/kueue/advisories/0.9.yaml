@@ -78,14 +78,23 @@ advisories:
         source: https://github.com/kubernetes-sigs/kueue/tree/v0.8.0/apis/kueue/v1alpha1
 
   - id: kueue-3008
-    title: The visibility API is on by default; its v1alpha1 is deprecated
+    title: The visibility API is on; turning its gate off blocks namespace deletion
     action: true
     in: { 0.9.0: 3008 }
+    inferred: >-
+      The notes do not mention the hang. It was reported for 0.10; the manifests register the API in the same way from
+      0.9.0.
     body: |
-      **Affects** every installation, as `VisibilityOnDemand` is now on, and clients of the alpha API, which 0.10
-      removes.
+      **Affects** every installation: `VisibilityOnDemand` is now on, and the manifests and the chart always register
+      its API. If you turn the gate off and keep those APIServices, discovery fails and every deleted namespace stays
+      `Terminating`. The alpha version of the API is removed in 0.10.
 
-      **Do** move those clients to `v1beta1`.
+      **Do** leave the gate on, or also leave out each APIService of `visibility.kueue.x-k8s.io`. Move clients to
+      `v1beta1`.
+    links:
+      - https://github.com/kubernetes-sigs/kueue/issues/3943
+    names:
+      - { gate: VisibilityOnDemand, value: false }
 
   - id: kueue-3127
     title: The ClusterQueue reason CheckNotFoundOrInactive is split in two
@@ -146,3 +155,17 @@ advisories:
       **Do** tune retries with `RetryStrategy` in the ProvisioningRequestConfig.
     names:
       - { kind: ProvisioningRequestConfig }
+
+  - id: kueue-2683
+    kind: known-issue
+    title: The Helm chart can fail to render with an unclosed action
+    required: false
+    affects: '>=0.5.0 <0.8.1'
+    fixedIn: [0.8.1]
+    in: { 0.8.1: 2688, 0.9.0: 2683 }
+    body: |
+      **Affects** Helm installations that get that error for the manager's Deployment. The note does not say which
+      versions of Helm give it.
+
+      **Do** go to 0.8.1 or later.
+    inferred: The range is that of the releases with the code that the fix mends.
