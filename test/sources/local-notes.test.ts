@@ -54,7 +54,7 @@ describe('readLocalNotes', () => {
     symlinkSync(folder, join(folder, 'old', 'loop'));
     expect(await read([folder])).toEqual({
       versions: ['1.1.0', '1.0.0'],
-      warnings: [expect.stringMatching(/ideas.md has no release/), expect.stringMatching(/v1.2.0.md is empty/)],
+      warnings: [expect.stringMatching(/ideas.md names no version/), expect.stringMatching(/v1.2.0.md is empty/)],
     });
   });
 
