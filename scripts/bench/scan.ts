@@ -1,52 +1,69 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { median, megabytesOf, millisecondsOf, UPLAN, type Ratio } from './measure.ts';
 
-export interface Cost {
-  readonly seconds: number;
-  readonly cpuSeconds: number;
-  readonly megabytes: number;
-}
-
-export interface ScanBenchmark {
-  readonly ratios: readonly { readonly work: string; readonly ratio: number; readonly limit: number }[];
-  /** The medians that the ratios come from. */
-  readonly costs: Readonly<Record<'kubent' | 'uplan' | 'uplanTenfold', Cost>>;
-}
-
-const ROOT = join(import.meta.dirname, '..', '..');
+const KUBENT = join(process.env['UPLAN_TEST_BIN'] ?? join(import.meta.dirname, '..', '..', '.tools', 'bin'), 'kubent');
+const GNU_TIME = '/usr/bin/time';
 const OBJECTS = 11_000;
-const PLAN = ['kubernetes', '1.24', '1.27', '--offline', '--json'];
+const SCAN = [UPLAN, 'kubernetes', '1.24', '1.27', '--offline', '--json', '--scan'];
 
-/** Times the built command and kubent in turn on the same manifests. It needs GNU time, and kubent in `.tools/bin`. */
-export function benchScan(rounds: number = 5): ScanBenchmark {
-  const kubent = join(process.env['UPLAN_TEST_BIN'] ?? join(ROOT, '.tools', 'bin'), 'kubent');
-  const uplan = [process.execPath, join(ROOT, 'dist', 'uplan.js'), ...PLAN, '--scan'];
+/** Times the built command and kubent in turn on the same manifests. */
+export function benchScan(rounds: number = 5): { readonly ratios: readonly Ratio[] } {
+  const missing = [KUBENT, GNU_TIME].find((program) => !existsSync(program));
+  if (missing) {
+    console.log(
+      `Skipped the scan: ${missing} is missing. It needs kubent (conda-forge's kube-no-trouble) and GNU time.`,
+    );
+    return { ratios: [] };
+  }
   const folder = mkdtempSync(join(tmpdir(), 'uplan-bench-'));
   try {
     writeFileSync(join(folder, 'small.yaml'), manifests(OBJECTS));
     writeFileSync(join(folder, 'large.yaml'), manifests(OBJECTS * 10));
-    const runs = Array.from({ length: rounds }, () => ({
-      kubent: measure([kubent, '-c=false', '--helm3=false', '-f', 'small.yaml'], folder),
-      uplan: measure([...uplan, 'small.yaml'], folder),
-      uplanTenfold: measure([...uplan, 'large.yaml'], folder),
-    }));
-    const theirs = medianOf(runs.map((run) => run.kubent));
-    const ours = medianOf(runs.map((run) => run.uplan));
-    const tenfold = medianOf(runs.map((run) => run.uplanTenfold));
-    return {
-      ratios: [
-        { work: "Scan of 5 MB, against kubent's time", ratio: ours.seconds / theirs.seconds, limit: 0.5 },
-        { work: "Scan of 5 MB, against kubent's memory", ratio: ours.megabytes / theirs.megabytes, limit: 1 },
-        { work: 'Scan of 50 MB, against the time for 5 MB', ratio: tenfold.seconds / ours.seconds, limit: 10 },
-        { work: 'Scan of 50 MB, against the memory for 5 MB', ratio: tenfold.megabytes / ours.megabytes, limit: 10 },
-      ],
-      costs: { kubent: theirs, uplan: ours, uplanTenfold: tenfold },
-    };
+    return { ratios: compare(rounds, folder) };
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function compare(rounds: number, folder: string): Ratio[] {
+  const small = [...SCAN, 'small.yaml'];
+  const large = [...SCAN, 'large.yaml'];
+  runToFind([process.execPath, ...small], 'small.yaml', folder);
+  const runs = Array.from({ length: rounds }, () => ({
+    kubent: runKubent(folder),
+    small: millisecondsOf(small, folder),
+    large: millisecondsOf(large, folder),
+  }));
+  const time = median(runs.map((run) => run.small));
+  const memory = megabytesOf(small, folder);
+  const kubentTime = median(runs.map((run) => run.kubent.milliseconds));
+  const kubentMemory = median(runs.map((run) => run.kubent.megabytes));
+  return [
+    { work: "Scan of 5 MB, against kubent's time", ratio: time / kubentTime, limit: 0.5 },
+    { work: "Scan of 5 MB, against kubent's memory", ratio: memory / kubentMemory, limit: 1 },
+    { work: 'Scan of 50 MB, against the time for 5 MB', ratio: median(runs.map((run) => run.large)) / time, limit: 10 },
+    { work: 'Scan of 50 MB, against the memory for 5 MB', ratio: megabytesOf(large, folder) / memory, limit: 10 },
+  ];
+}
+
+function runKubent(folder: string): { milliseconds: number; megabytes: number } {
+  const command = [GNU_TIME, '-f', '%M', KUBENT, '-c=false', '--helm3=false', '-f', 'small.yaml'];
+  const start = performance.now();
+  const kilobytes = Number(runToFind(command, 'service-50', folder).trim().split('\n').at(-1));
+  return { milliseconds: performance.now() - start, megabytes: (kilobytes * 1024) / 1e6 };
+}
+
+/** A run that finds nothing has not done the work. Gives stderr. */
+function runToFind([program = '', ...args]: readonly string[], finding: string, folder: string): string {
+  const env = { HOME: folder, KUBECONFIG: join(folder, 'none') };
+  const run = spawnSync(program, args, { cwd: folder, env, maxBuffer: 2 ** 28 });
+  if (run.status !== 0 || !String(run.stdout).includes(finding)) {
+    throw new Error(`${program} ${args.join(' ')} failed or found nothing: ${String(run.error ?? run.stderr)}`);
+  }
+  return String(run.stderr);
 }
 
 /** Deployments, Services and ConfigMaps of about 460 bytes each; one object in fifty uses a removed API. */
@@ -113,26 +130,4 @@ data:
     request_timeout: 30s
     retries: 3
 `;
-}
-
-function measure(command: readonly string[], folder: string): Cost {
-  const report = join(folder, 'time.txt');
-  const env = { PATH: process.env['PATH'], HOME: folder, KUBECONFIG: join(folder, 'none') };
-  const run = spawnSync('time', ['-f', '%e %U %S %M', '-o', report, ...command], {
-    cwd: folder,
-    env,
-    maxBuffer: 2 ** 28,
-  });
-  // A run that finds nothing has not done the work.
-  if (run.status !== 0 || !/service-50\b|(?:small|large)\.yaml/.test(String(run.stdout))) {
-    throw new Error(`${command.join(' ')} failed or found nothing: ${String(run.error ?? run.stderr)}`);
-  }
-  const [seconds = 0, user = 0, system = 0, kilobytes = 0] = readFileSync(report, 'utf8').split(' ').map(Number);
-  return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024 };
-}
-
-function medianOf(costs: readonly Cost[]): Cost {
-  const median = (field: keyof Cost): number =>
-    costs.map((cost) => cost[field]).sort((a, b) => a - b)[Math.floor(costs.length / 2)] ?? 0;
-  return { seconds: median('seconds'), cpuSeconds: median('cpuSeconds'), megabytes: median('megabytes') };
 }

@@ -13,14 +13,17 @@ export interface FileFindings {
 }
 
 const ALIAS = /[\s,[]\*[\w-]+\s*[,\]}\n]/;
+/** What pasting from a web page leaves behind, and the comments of JSON that an editor takes. */
+const PASTED = /\u00a0|^```\w*$|^[ \t]*\/\/ .*/gm;
 
 /** Reads a file of any format. `onDocument` gets the share that is done, and can give the event loop a turn. */
 export async function findInFile(
   file: string,
-  text: string,
+  saved: string,
   wanted: WantedNames,
   onDocument?: (share: number) => Promise<void> | undefined,
 ): Promise<FileFindings> {
+  const text = saved.replace(PASTED, (part) => ' '.repeat(part.length));
   const uses: Use[] = [];
   const faults: number[] = [];
   const whole = passageOf(text);

@@ -5,6 +5,7 @@ import type { Setup, Use } from '../planner/setup.ts';
 import type { Trigger } from '../planner/trigger.ts';
 import { UserError } from '../planner/user-error.ts';
 import { findInFile } from './find-in-file.ts';
+import { isNamedYaml } from './is-yaml.ts';
 import { causeOf, listFiles } from './list-files.ts';
 import { wantedNames } from './wanted-names.ts';
 import { AliasBomb } from './yaml-tree.ts';
@@ -43,8 +44,10 @@ export async function scanPaths(
     try {
       await progress(0);
       const text = await readText(path);
-      if (path === '-' && text?.trim() === '') throw new NothingPiped();
+      const isEmpty = text?.trim() === '';
+      if (isEmpty && (path === '-' || !statSync(path).isFile())) throw new NothingPiped();
       if (text === null) skip('binary, or text that is not saved as UTF-8');
+      else if (isEmpty && (named || isNamedYaml(file))) skip('it is empty');
       else if (text.startsWith('$ANSIBLE_VAULT;')) skip(`encrypted with Ansible Vault; ${DECRYPT}`);
       else {
         const found = await findInFile(file, text, wanted, progress);

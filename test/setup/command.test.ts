@@ -49,6 +49,11 @@ describe('--scan', () => {
     expect(stdout.split('\n').length).toBeGreaterThan(plain.split('\n').length);
   });
 
+  it('refuses the empty output of a command that failed', () => {
+    const { status, stderr } = workspace().shell('uplan k8s 1.24 1.25 --scan <(false)');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('it is empty')]);
+  });
+
   it('matches an item that is made from notes alone', () => {
     const { plan } = workspace({
       'CHANGELOG.md':

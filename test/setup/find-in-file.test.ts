@@ -165,6 +165,14 @@ describe('findInFile', () => {
     expect(faults).toEqual([5]);
   });
 
+  it.each([
+    ['a code fence', `\`\`\`yaml\n${budget}\`\`\`\n`],
+    ['a space that does not break', `\n${budget.replaceAll(' ', '\u00a0')}`],
+    ['a comment in JSON', '// ours\n{"apiVersion": "policy/v1beta1", "kind": "PodDisruptionBudget"}\n'],
+  ])('reads past %s', async (_, text) => {
+    expect(await findInFile('a.yaml', text, wantedNames(triggers))).toMatchObject({ uses: [{ line: 2 }], faults: [] });
+  });
+
   it('marks an API version that is one branch of a template', async () => {
     const text = `{{ if .new }}\napiVersion: policy/v1\n{{ else }}\napiVersion: policy/v1beta1\n{{ end }}\nkind: PodDisruptionBudget\n`;
     const { uses } = await findInFile('a.yaml', text, wantedNames(triggers));

@@ -53,6 +53,7 @@ describe('scanPaths', () => {
     write('.git/config', config);
     write('README.md', config);
     write('bomb.yaml', bomb);
+    write('empty.yaml', '\n');
     write('huge.yaml', '');
     truncateSync('huge.yaml', 256 * 1024 * 1024 + 1);
     write('wide.yaml', Buffer.from(config, 'utf16le'));
@@ -66,6 +67,7 @@ describe('scanPaths', () => {
       'README.md': 'documentation',
       'bomb.yaml': expect.stringContaining('alias bomb'),
       dangling: 'no such file or directory',
+      'empty.yaml': 'it is empty',
       'huge.yaml': 'it is over the limit of 256 MB',
       loop: 'a link loop',
       self: 'a link loop',
