@@ -249,7 +249,7 @@ advisories:
     body: |
       **Affects** old controllers and provisioners that read `selfLink` from objects. It is now empty.
 
-      **Do** upgrade them first.
+      **Do** upgrade them first. Turning the API server's `RemoveSelfLink` gate off brings the field back, up to 1.23.
 
   - id: k8s-95423
     title: Null values in custom resources are dropped or defaulted
@@ -260,6 +260,25 @@ advisories:
       pruned, then defaulted if it has a default.
 
       **Do** mark the field nullable where null has a meaning.
+
+  - id: k8s-95012
+    title: Webhooks now see a namespace on requests that create a Namespace
+    topic: defaults
+    in: { 1.20.0: 95012 }
+    body: |
+      **Affects** admission webhooks that take an empty `namespace` in the review to mean a cluster-scoped object. For
+      a new Namespace it is now always filled in.
+
+      **Do** check policies that match or exempt requests by that attribute.
+
+  - id: k8s-93901
+    title: Server-side apply treats a label selector as one value
+    topic: defaults
+    in: { 1.20.0: 93901 }
+    body: |
+      **Affects** several managers that each apply a part of one label selector. It now has a single owner.
+
+      **Do** let one manager apply the whole selector.
 
   - id: k8s-94687
     title: A custom CPU quota period needs its feature gate
@@ -305,6 +324,15 @@ advisories:
       - annotation: service.beta.kubernetes.io/azure-load-balancer-disable-tcp-reset
         source: https://github.com/kubernetes/kubernetes/pull/94297
 
+  - id: k8s-96440
+    title: The EndpointSlice address type IP is removed
+    topic: removals
+    in: { 1.20.0: 96440 }
+    body: |
+      **Affects** controllers and manifests that still write EndpointSlices with this type.
+
+      **Do** write `IPv4` or `IPv6`.
+
   - id: k8s-ccm-binary
     title: Kubernetes no longer ships a cloud-controller-manager binary
     topic: removals
@@ -329,6 +357,16 @@ advisories:
 
       **Do** rename the plugin.
 
+  - id: k8s-95253
+    title: kubectl api-resources prints versions in place of groups
+    required: false
+    in: { 1.20.0: 95253 }
+    body: |
+      **Affects** scripts that parse its table. The `APIGROUP` column becomes `APIVERSION`, and holds the group with
+      its version.
+
+      **Do** update the parsing.
+
   - id: k8s-96197
     title: Every namespace gets a kube-root-ca.crt ConfigMap
     required: false
@@ -351,6 +389,8 @@ advisories:
       was before.
 
       **Do** use 1.20.6 or later.
+    names:
+      - { field: volumes.azureFile, source: https://github.com/kubernetes/api/blob/master/core/v1/types.go }
 
   - id: k8s-97980
     kind: known-issue
@@ -358,12 +398,12 @@ advisories:
     affects: '>=1.20.0 <1.20.3'
     fixedIn: [1.20.3, 1.21.0]
     in: { 1.20.3: 97980, 1.21.0: 97980 }
-    inferred: >-
-      The fix does not say when the fault began; the change that it reverts matches a note of 1.20.0 (#92817).
     body: |
       **Affects** all nodes. A change that waited for network clean-up slowed pod deletion, and was reverted.
 
       **Do** use 1.20.3 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/97998
 
   - id: k8s-97016
     kind: known-issue
@@ -371,12 +411,26 @@ advisories:
     affects: '>=1.20.0 <1.20.1'
     fixedIn: [1.20.1, 1.21.0]
     in: { 1.20.1: 97016, 1.21.0: 97016 }
+    body: |
+      **Affects** kubeadm clusters with an edited Corefile, which can be replaced by the default one. kubeadm 1.19 did
+      this too.
+
+      **Do** upgrade with kubeadm 1.20.1 or later, and keep a copy of the CoreDNS ConfigMap.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/96833
+
+  - id: k8s-97013
+    kind: known-issue
+    title: Detaching a multipath Fibre Channel volume can corrupt it
+    affects: '>=1.20.0 <1.20.1'
+    fixedIn: [1.20.1, 1.21.0]
+    in: { 1.20.1: 97013, 1.21.0: 97013 }
     inferred: >-
       The fix does not say when the fault began; only 1.20.0 is listed here.
     body: |
-      **Affects** kubeadm clusters with an edited Corefile, which can be replaced by the default one.
+      **Affects** file systems on in-tree Fibre Channel volumes that are reached over several paths.
 
-      **Do** upgrade with kubeadm 1.20.1 or later, and keep a copy of the CoreDNS ConfigMap.
+      **Do** use 1.20.1 or later.
 
   - id: k8s-102586
     kind: known-issue
