@@ -20,7 +20,8 @@ advisories:
       **Affects** new kubeadm clusters that leave `cgroupDriver` empty while their runtime uses `cgroupfs`. Upgrades
       keep the old value until 1.22.
 
-      **Do** set `cgroupDriver` in the KubeletConfiguration to what the runtime uses, or move both to `systemd`.
+      **Do** set `cgroupDriver` in the KubeletConfiguration to what the runtime uses. Change the driver of an existing
+      node only while it is drained, and for the kubelet and the runtime together.
 
   - id: k8s-99130
     title: New EBS volumes get the topology.kubernetes.io labels
@@ -119,6 +120,16 @@ advisories:
       **Do** label them `node.kubernetes.io/exclude-from-external-load-balancers`. kubeadm does so during the upgrade;
       remove the label where such nodes should serve traffic.
 
+  - id: k8s-98939
+    title: Some fatal kubelet errors exit with status 1 instead of 255
+    action: true
+    in: { 1.21.0: [98939, 98993, 99838, 99841, 100007] }
+    body: |
+      **Affects** service units and scripts that act on the kubelet's exit status. Only the notes of the pre-releases
+      list this.
+
+      **Do** treat any status but 0 as a failure.
+
   - id: k8s-95667
     title: Pods' service account tokens now expire and are rotated
     in: { 1.21.0: 95667 }
@@ -162,9 +173,9 @@ advisories:
   - id: k8s-87461
     title: Static pods restart when the kubelet is upgraded in place
     topic: defaults
-    in: { 1.20.0: 87461, 1.21.0: 87461 }
+    in: { 1.21.0: 87461 }
     body: |
-      **Affects** nodes with static pods, whose UIDs are now calculated differently, so their containers are
+      **Affects** nodes with static pods. A 1.21 kubelet gives them other UIDs than 1.20 did, so their containers are
       recreated.
 
       **Do** drain first, and take control-plane nodes one at a time.
@@ -178,6 +189,16 @@ advisories:
 
       **Do** raise the quota to cover it.
 
+  - id: k8s-102502-mirror-path
+    title: kubeadm pulls CoreDNS from the top of a custom registry again
+    topic: defaults
+    in: { 1.21.2: 102502, 1.22.0: 102502 }
+    body: |
+      **Affects** only registries laid out for kubeadm 1.21.0 or 1.21.1, which pulled `coredns/coredns`. Later
+      releases pull `coredns`, as earlier ones did.
+
+      **Do** first copy the image to that path, or add the nested folder to `dns.imageRepository`.
+
   - id: k8s-96878
     title: kubectl get hides managedFields
     required: false
@@ -186,6 +207,15 @@ advisories:
       **Affects** scripts that read managed fields from JSON or YAML output.
 
       **Do** pass `--show-managed-fields`.
+
+  - id: k8s-98728
+    title: The text of kubeadm upgrade plan changes
+    required: false
+    in: { 1.21.0: 98728 }
+    body: |
+      **Affects** automation that parses the command's output.
+
+      **Do** test it against the new kubeadm.
 
   - id: k8s-98515
     title: Hugepage requests must be whole multiples of the page size
@@ -205,6 +235,25 @@ advisories:
 
       **Do** use a kernel with both.
 
+  - id: k8s-97086
+    title: Claims with a data source fail on in-tree volume plugins
+    topic: validation
+    in: { 1.21.0: 97086 }
+    body: |
+      **Affects** new PersistentVolumeClaims that name a `dataSource` while their storage is not provisioned by a CSI
+      driver.
+
+      **Do** remove the field, or use a CSI storage class.
+
+  - id: k8s-96616
+    title: The Windows kubelet checks that it runs as an administrator
+    topic: validation
+    in: { 1.21.0: 96616 }
+    body: |
+      **Affects** Windows nodes whose kubelet runs under an account outside the built-in administrators group.
+
+      **Do** run it elevated, under an account in that group.
+
   - id: k8s-98312
     title: API requests with the export parameter are rejected
     topic: removals
@@ -221,7 +270,8 @@ advisories:
     body: |
       **Affects** Services annotated with `service.beta.kubernetes.io/azure-load-balancer-mixed-protocols`.
 
-      **Do** list the ports of each protocol, with the `MixedProtocolLBService` gate on.
+      **Do** list the ports of each protocol. That needs the `MixedProtocolLBService` gate, which is alpha and off by
+      default before 1.24.
     names:
       - { annotation: service.beta.kubernetes.io/azure-load-balancer-mixed-protocols }
 
@@ -233,6 +283,16 @@ advisories:
       **Affects** Windows nodes that used this experimental isolation.
 
       **Do** move those workloads off it first.
+
+  - id: k8s-99870
+    title: EndpointSlices no longer get their topology map filled in
+    topic: removals
+    in: { 1.21.0: 99870 }
+    body: |
+      **Affects** load balancers, meshes and other controllers that read an endpoint's node or zone from the topology
+      map.
+
+      **Do** upgrade them to versions that read `nodeName` and `zone`.
 
   - id: k8s-97627
     title: Several alpha commands of kubeadm and kubectl are removed
@@ -296,6 +356,8 @@ advisories:
     kind: deprecation
     title: PodSecurityPolicy is deprecated and goes in 1.25
     in: { 1.21.0: 97171 }
+    headings:
+      - Deprecation of PodSecurityPolicy
     body: |
       **Affects** clusters that enforce PodSecurityPolicy. It keeps working up to 1.24.
 
@@ -327,6 +389,53 @@ advisories:
     names:
       - { gate: TopologyAwareHints, value: true }
 
+  - id: k8s-101093
+    kind: known-issue
+    title: Startup probes are skipped after a container restarts
+    affects: '>=1.20.6 <1.20.7 || >=1.21.0 <1.21.1'
+    fixedIn: [1.20.7, 1.21.1, 1.22.0]
+    in: { 1.20.7: 101093, 1.21.1: 101093, 1.22.0: 101093 }
+    body: |
+      **Affects** slow-starting containers with a `startupProbe`. After a restart the liveness probe runs at once, and
+      can kill them again and again.
+
+      **Do** use 1.20.7, 1.21.1 or later.
+    names:
+      - { field: containers.startupProbe }
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/101064
+      - https://github.com/kubernetes/kubernetes/pull/101224
+
+  - id: k8s-104528
+    kind: known-issue
+    title: Pods can freeze or fail to start with the systemd cgroup driver
+    affects: '>=1.21.2 <1.21.5 || >=1.22.0 <1.22.2'
+    fixedIn: [1.21.5, 1.22.2, 1.23.0]
+    in: { 1.21.5: 104530, 1.22.2: 104529, 1.23.0: 104528 }
+    body: |
+      **Affects** nodes on cgroup v1 with the `systemd` driver. A pod's cgroup is sometimes frozen, and on 1.21 new
+      containers can fail with `unit already exists`.
+
+      **Do** use 1.21.5, 1.22.2 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/104280
+
+  - id: k8s-108198
+    kind: known-issue
+    title: EndpointSlices written by 1.20 can lose their node names
+    affects: '>=1.21.0 <1.21.11 || >=1.22.0 <1.22.8 || >=1.23.0 <1.23.5'
+    fixedIn: [1.21.11, 1.22.8, 1.23.5, 1.24.0]
+    in: { 1.21.11: 108203, 1.22.8: 108202, 1.23.5: 108201, 1.24.0: 108198 }
+    inferred: >-
+      The report describes the lost names. The effect on traffic follows from how kube-proxy finds local endpoints.
+    body: |
+      **Affects** clusters that came from 1.20. The first change to an old slice can drop the node name from its other
+      endpoints, which Services with a `Local` traffic policy depend on.
+
+      **Do** use 1.21.11, 1.22.8, 1.23.5 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/108196
+
   - id: k8s-102502
     kind: known-issue
     title: kubeadm looks for CoreDNS under a nested path in custom registries
@@ -354,17 +463,15 @@ advisories:
 
   - id: k8s-105238
     kind: known-issue
-    title: The scheduler's balanced allocation scores nodes unexpectedly
+    title: The scheduler spreads pods unevenly across nodes
     required: false
-    affects: '>=1.20.9 <1.20.12 || >=1.21.3 <1.21.6'
-    fixedIn: [1.20.12, 1.21.6]
-    in: { 1.20.12: 105239, 1.21.6: 105238 }
-    inferred: >-
-      The range starts at the patches that carry the reverted change (#102925).
+    affects: '>=1.20.9 <1.20.12 || >=1.21.3 <1.21.6 || >=1.22.0 <1.22.4'
+    fixedIn: [1.20.12, 1.21.6, 1.22.4, 1.23.0]
+    in: { 1.20.12: 105239, 1.21.6: 105238, 1.22.4: 106081, 1.23.0: 105845 }
     body: |
-      **Affects** pod placement, after a scoring change for containers without requests that was later reverted.
+      **Affects** nodes that run containers without requests, which the balanced allocation plugin scores wrongly.
 
-      **Do** use 1.20.12, 1.21.6 or later.
+      **Do** use 1.20.12, 1.21.6, 1.22.4 or later.
 
   - id: k8s-102892
     kind: known-issue
@@ -373,28 +480,36 @@ advisories:
     affects: '>=1.20.0 <1.20.9 || >=1.21.0 <1.21.3'
     fixedIn: [1.20.9, 1.21.3, 1.22.0]
     in: { 1.20.9: 102999, 1.21.3: 102969, 1.22.0: 102892 }
-    inferred: >-
-      The fix does not say when the fault began; the range covers the minors that received it.
     body: |
       **Affects** in-tree vSphere volumes whose datastore is inside a storage folder or a datastore cluster.
 
       **Do** use 1.20.9, 1.21.3 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/102891
 
 dismissed:
+  96021: Stops a deletion of data, and needs no action.
   96531: A gate change, which the gate facts list.
   96539: A gate change, which the gate facts list.
   96561: A gate change, which the gate facts list.
   96600: A new feature that must be asked for.
+  96745: Changes only output, warnings or logs.
   96987: An API version change, which the API facts list.
+  97087: Concerns only building or testing Kubernetes.
   97148: A gate change, which the gate facts list.
   97306: A gate change, which the gate facts list.
   97336: A removed flag, which the flag facts list.
+  97379: Concerns only Go programs built on Kubernetes.
   97618: Concerns only building or testing Kubernetes.
-  97860: Fixes a slowdown, with no first release named.
+  97857: Changes only output, warnings or logs.
+  97860: Fixes a slowdown on ARM that began in 1.19.
   97935: Concerns only building or testing Kubernetes.
   98021: A gate change, which the gate facts list.
   99561: Concerns only building or testing Kubernetes.
+  99610: A gate change, which the gate facts list.
+  99641: A gate change, which the gate facts list.
   99662: An API version change, which the API facts list.
+  99735: A gate change, which the gate facts list.
   99794: A gate change, which the gate facts list.
   100472: An API version change, which the API facts list.
   101102: Concerns only Go programs built on Kubernetes.
