@@ -84,7 +84,7 @@ advisories:
       **Affects** kubeadm nodes on Docker with no cgroup driver configured. The kubelet fails if its driver differs
       from Docker's, and the preflight warning is gone too.
 
-      **Do** configure the same driver for both, preferably `systemd`.
+      **Do** configure the same driver for both, preferably `systemd`. Drain a node before you change its driver.
 
   - id: k8s-101600
     title: kubeadm refuses --cri-socket together with --config
@@ -148,7 +148,8 @@ advisories:
       **Affects** pods of the class `system-cluster-critical`. Only `system-node-critical` pods still get the low OOM
       score.
 
-      **Do** move pods that must be killed last to `system-node-critical`.
+      **Do** move only pods that must be killed last to `system-node-critical`, since that class also has the higher
+      scheduling priority.
     names:
       - field: priorityClassName
         value: system-cluster-critical
@@ -183,7 +184,8 @@ advisories:
       **Affects** kubeadm clusters whose KubeletConfiguration leaves `cgroupDriver` empty while the runtime uses
       `cgroupfs`. The two then disagree, and the kubelet can fail.
 
-      **Do** set `cgroupDriver` explicitly in the kubelet's ConfigMap first, or move the runtime to `systemd`.
+      **Do** first set `cgroupDriver: cgroupfs` in the kubelet's ConfigMap. To move to `systemd` instead, drain each
+      node and change the kubelet and the runtime together.
 
   - id: k8s-96216
     title: kube-controller-manager no longer serves plain HTTP
@@ -195,6 +197,19 @@ advisories:
       and give scrapers a service account that may read `/metrics`.
     names:
       - { flag: --port, component: kube-controller-manager, pattern: '^[1-9]' }
+
+  - id: k8s-etcd-3.5
+    title: The bundled etcd moves from 3.4 to 3.5
+    in: { 1.22.0: [] }
+    headings:
+      - etcd moves to version 3.5.0
+    body: |
+      **Affects** clusters whose etcd is upgraded along with Kubernetes, as kubeadm does.
+
+      **Do** take a snapshot first. Check that you get etcd 3.5.3 or later, since 3.5.0 to 3.5.2 can corrupt their
+      data.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.22.md#etcd-moves-to-version-350
 
   - id: k8s-101129
     title: kubeadm no longer reads v1beta1 configuration
@@ -211,6 +226,8 @@ advisories:
     title: kubeadm's v1beta3 configuration drops three settings
     topic: removals
     in: { 1.22.0: [101537, 101547, 101915] }
+    headings:
+      - Deploy a more secure control plane with kubeadm
     body: |
       **Affects** files converted to v1beta3, which has no `UseHyperKubeImage` or `DNS.Type`, and tools that read
       ClusterStatus from the `kubeadm-config` ConfigMap.
@@ -263,6 +280,8 @@ advisories:
     title: The API for alpha ephemeral containers changes
     topic: removals
     in: { 1.22.0: [101034, 103292] }
+    headings:
+      - API changes and improvements for ephemeral containers
     body: |
       **Affects** clusters with ephemeral containers enabled. kubectl 1.21 and other old clients cannot create them.
 
@@ -328,6 +347,24 @@ advisories:
 
       **Do** check that your own flow schemas still take precedence.
 
+  - id: k8s-100234
+    title: kubeadm runs the control plane under the runtime's seccomp profile
+    topic: defaults
+    in: { 1.22.0: 100234 }
+    body: |
+      **Affects** the static pods that kubeadm writes, which now ask for the runtime's default profile.
+
+      **Do** check that the runtime on control-plane nodes supports seccomp, and upgrade one of them first.
+
+  - id: k8s-98866
+    title: A negative termination grace period now means one second
+    topic: defaults
+    in: { 1.22.0: 98866 }
+    body: |
+      **Affects** pods and probes whose `terminationGracePeriodSeconds` is below zero.
+
+      **Do** set the time that they need.
+
   - id: k8s-97989
     title: Server-side apply treats selectors as one value
     topic: defaults
@@ -346,8 +383,6 @@ advisories:
       **Affects** clusters that enabled `ProbeTerminationGracePeriod` in 1.21 and have probes with such a value.
 
       **Do** correct or delete those workloads first.
-    names:
-      - { gate: ProbeTerminationGracePeriod, value: true }
 
   - id: k8s-103457
     title: Text after a YAML document separator is an error
@@ -364,9 +399,32 @@ advisories:
     topic: validation
     in: { 1.20.7: 101084, 1.21.1: 101084, 1.22.0: 101084 }
     body: |
-      **Affects** hand-written EndpointSlices with addresses that an Endpoints object would refuse.
+      **Affects** EndpointSlices that you or your controllers write with addresses that an Endpoints object would
+      refuse.
 
       **Do** correct the addresses.
+
+  - id: k8s-100142
+    title: kubectl get pods also shows when a pod last restarted
+    required: false
+    in: { 1.22.0: 100142 }
+    body: |
+      **Affects** scripts that cut this table into columns.
+
+      **Do** read the fields from JSON output or with `-o custom-columns`.
+
+  - id: k8s-release-cadence
+    title: Minor releases now come three times a year
+    required: false
+    in: { 1.22.0: [] }
+    headings:
+      - Kubernetes release cadence change
+    body: |
+      **Affects** only upgrade schedules that count on four a year. Running clusters are not affected.
+
+      **Do** adjust the schedule.
+    links:
+      - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.22.md#kubernetes-release-cadence-change
 
   - id: k8s-101773
     kind: deprecation
@@ -376,6 +434,15 @@ advisories:
       **Affects** volumes of these in-tree plugins, which 1.25 removes.
 
       **Do** plan a move to CSI drivers.
+
+  - id: k8s-102181
+    kind: deprecation
+    title: The built-in Azure and GCP login plugins are deprecated
+    in: { 1.22.0: 102181 }
+    body: |
+      **Affects** kubeconfigs that log in through the `azure` or `gcp` auth provider.
+
+      **Do** move to the vendor's credential plugin, such as kubelogin for Azure.
 
   - id: k8s-guaranteed-pod-allocations
     kind: known-issue
@@ -397,9 +464,8 @@ advisories:
       - https://github.com/kubernetes/kubernetes/pull/104267
 
   - id: k8s-vsphere-csi-1.22
-    kind: known-issue
+    kind: requirement
     title: Older vSphere CSI drivers do not work on 1.22
-    affects: '>=1.22.0 <1.23.0'
     in: { 1.22.0: [] }
     headings:
       - CSIMigrationvSphere feature gate has not migrated to new CRD APIs
@@ -432,17 +498,23 @@ advisories:
   - id: k8s-etcd-3.5-corruption
     kind: known-issue
     title: etcd 3.5.0 to 3.5.2 can corrupt its data
-    affects: '>=1.22.0 <1.24.0'
+    affects: '>=1.22.0 <1.22.17 || >=1.23.0 <1.23.14'
+    fixedIn: [1.22.17, 1.23.14, 1.24.0]
     in: { 1.22.0: [], 1.23.0: [] }
     headings:
       - Etcd v3.5.[0-2] data corruption
+    inferred: >-
+      No note records the newer etcd in 1.22.17. A maintainer wrote that the branch had 3.5.6 days before that
+      release.
     body: |
       **Affects** clusters on these etcd versions, which 1.22 and 1.23 were released with.
 
-      **Do** back up etcd, check which version the upgrade installs, and run 3.5.3 or later. The notes record a move
-      to etcd 3.5.5 in 1.23.14 and to 3.5.3 in 1.24.0.
+      **Do** back up etcd, and check that the upgrade installs 3.5.3 or later. An etcd that you pin or run yourself is
+      not changed by a newer Kubernetes patch.
     links:
       - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.22.md#known-issues
+      - https://github.com/kubernetes/kubernetes/pull/113100
+      - https://github.com/kubernetes/kubernetes/pull/113101
 
   - id: k8s-104847
     kind: known-issue
@@ -458,27 +530,25 @@ advisories:
         1.23.5: [107931, 108164],
         1.24.0: [107695, 107900],
       }
-    inferred: >-
-      Several fixes are taken together. They call it a regression without naming a release; pod termination was
-      reworked in 1.22.0.
     body: |
       **Affects** control-plane nodes and others with static pods. After a manifest is changed or re-added, the pod
-      may stay down until the kubelet restarts.
+      may stay down until the kubelet restarts. It took several patches to mend every case.
 
       **Do** use 1.22.8, 1.23.5 or later.
 
   - id: k8s-105452
     kind: known-issue
-    title: The kubelet uses more memory and misreports pods after a restart
+    title: Running pods can fail with OutOfCpu when the kubelet restarts
     affects: '>=1.22.0 <1.22.3'
     fixedIn: [1.22.3]
     in: { 1.22.3: [105452, 105560] }
-    inferred: >-
-      Only the memory fix names 1.22 as the origin.
     body: |
-      **Affects** all nodes, through two regressions in the kubelet.
+      **Affects** nodes whose kubelet restarts while pods are running. The kubelet of these patches also uses about
+      30% more memory than that of 1.21.
 
       **Do** use 1.22.3 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/105294
 
   - id: k8s-104466
     kind: known-issue
@@ -486,8 +556,6 @@ advisories:
     affects: '>=1.22.0 <1.22.2'
     fixedIn: [1.22.2, 1.23.0]
     in: { 1.22.2: 104469, 1.23.0: 104466 }
-    inferred: >-
-      The fix names no first release; only 1.22 received a backport.
     body: |
       **Affects** kube-apiserver, kube-controller-manager and the kubelet.
 
@@ -499,8 +567,6 @@ advisories:
     affects: '>=1.22.0 <1.22.4'
     fixedIn: [1.22.4, 1.23.0]
     in: { 1.22.4: [106239, 106373], 1.23.0: [106030, 106163] }
-    inferred: >-
-      Only the iptables fix names 1.22 as the origin.
     body: |
       **Affects** UDP Services, whose stale connections are not always cleared. In iptables mode, session affinity
       also sticks to unready endpoints, and traffic with no usable endpoint is dropped rather than rejected.
@@ -509,14 +575,59 @@ advisories:
 
   - id: k8s-110245
     kind: known-issue
-    title: kube-proxy drops local endpoints of slices written by 1.20
+    title: Services with a Local traffic policy can lose their endpoints
     affects: '>=1.22.0 <1.22.11'
     fixedIn: [1.22.11]
     in: { 1.22.11: 110245 }
     body: |
-      **Affects** clusters that came from 1.20: kube-proxy can lose the node-local endpoints of a Service.
+      **Affects** clusters that came from 1.20. kube-proxy does not see the endpoints in slices of that age as local,
+      so load balancers and node ports with `externalTrafficPolicy: Local` stop answering.
 
       **Do** use 1.22.11 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/110208
+
+  - id: k8s-110813
+    kind: known-issue
+    title: The API server does not start if the audit log's folder is missing
+    affects: '>=1.22.0 <1.22.13 || >=1.23.0 <1.23.10 || >=1.24.0 <1.24.4'
+    fixedIn: [1.22.13, 1.23.10, 1.24.4, 1.25.0]
+    in: { 1.22.13: 111227, 1.23.10: 111226, 1.24.4: 111225, 1.25.0: 110813 }
+    body: |
+      **Affects** API servers whose `--audit-log-path` is in a folder that does not exist yet. Up to 1.21 they created
+      it.
+
+      **Do** create or mount the folder, or use 1.22.13, 1.23.10, 1.24.4 or later.
+
+  - id: k8s-110255
+    kind: known-issue
+    title: Finished pods can stay in the endpoints of a Service
+    affects: '>=1.22.0 <1.22.11 || >=1.23.0 <1.23.8 || >=1.24.0 <1.24.2'
+    fixedIn: [1.22.11, 1.23.8, 1.24.2, 1.25.0]
+    in: { 1.22.11: [110260, 110481], 1.23.8: [110259, 110480], 1.24.2: [110258, 110479], 1.25.0: [110255, 110256] }
+    inferred: >-
+      The fixes trace the fault to 1.22 and name no patch, so the range starts at 1.22.0.
+    body: |
+      **Affects** Services whose pods fail or complete without being deleted. Such a pod can still be reported as
+      ready, and its address stays published although nothing answers there.
+
+      **Do** use 1.22.11, 1.23.8, 1.24.2 or later.
+
+  - id: k8s-105915
+    kind: known-issue
+    title: The scheduler ignores its leader election flags
+    affects: '>=1.22.0 <1.22.4'
+    fixedIn: [1.22.4, 1.23.0]
+    in: { 1.22.4: 106130, 1.23.0: [105712, 105915] }
+    body: |
+      **Affects** schedulers that set leader election on the command line. A second scheduler with
+      `--leader-elect=false` still waits for the lock, and schedules nothing.
+
+      **Do** use 1.22.4 or later.
+    names:
+      - { flag: --leader-elect, component: kube-scheduler, value: false }
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/105704
 
   - id: k8s-106899
     kind: known-issue
@@ -534,23 +645,33 @@ advisories:
 dismissed:
   96084: Changes only output, warnings or logs.
   97968: Relaxes a check.
+  100148: Improves speed or robustness, and needs no action.
+  100292: A version bump of a bundled component.
   100959: Concerns only Go programs built on Kubernetes.
   101057: A removed flag, which the flag facts list.
   101441: Only a deprecation; nothing changes yet.
   101496: A gate change, which the gate facts list.
   101581: A gate change, which the gate facts list.
   101742: A gate change, which the gate facts list.
+  101947: A gate change, which the gate facts list.
   101966: kubeadm changes its own manifests and flags.
   102028: A new feature that must be asked for.
   102121: kubeadm changes its own manifests and flags.
   102239: A removed flag, which the flag facts list.
   102297: A removed flag, which the flag facts list.
+  102363: Changes how CronJobs are stored; both API versions are still served.
   102598: Concerns only building or testing Kubernetes.
   102673: kubeadm changes its own manifests and flags.
+  102731: Stops copying an annotation that only kubectl uses.
   102805: A removed flag, which the flag facts list.
   102869: Concerns only Go programs built on Kubernetes.
   102873: Only a deprecation; nothing changes yet.
+  102890: A new feature that must be asked for.
   103082: A new feature that must be asked for.
   103168: A gate change, which the gate facts list.
-  103318: Fixes a slowdown, with no first release named.
+  103318: Fixes a slowdown in updating large custom resources.
+  103553: Renames a gate that only a pre-release had.
   103703: Undoes a change that no release had.
+  103785: Improves speed or robustness, and needs no action.
+  105511: Improves speed or robustness, and needs no action.
+  105827: Improves speed or robustness, and needs no action.
