@@ -27,11 +27,12 @@ advisories:
 
   - id: k8s-104389
     kind: deprecation
-    title: Seccomp annotations will stop working from 1.25
+    title: Seccomp annotations are on their way out, from 1.25
     action: true
     in: { 1.23.0: 104389 }
     body: |
-      **Affects** pods with `seccomp.security.alpha.kubernetes.io/pod` or its per-container form.
+      **Affects** pods with `seccomp.security.alpha.kubernetes.io/pod` or its per-container form. This note announces
+      their end for 1.25. Static pods lose them then, and all other pods in 1.27.
 
       **Do** set `seccompProfile` in the security context.
     names:
@@ -70,9 +71,7 @@ advisories:
       - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.23.md#urgent-upgrade-notes
 
   - id: k8s-102592
-    kind: known-issue
     title: A copied konnectivity agent is still evicted by NoExecute taints
-    affects: '>=1.23.0 <1.24.0'
     in: { 1.23.0: [102592, 105084] }
     inferred: >-
       The fault is in the manifest, whatever the Kubernetes version. It is listed for 1.23 because upstream's own
@@ -93,9 +92,30 @@ advisories:
     links:
       - https://github.com/kubernetes/kubernetes/issues/102582
 
+  - id: k8s-konnectivity-toleration
+    kind: known-issue
+    title: A konnectivity agent without a NoExecute toleration can be evicted
+    required: false
+    affects: '>=1.24.0'
+    inferred: >-
+      The fault is in the manifest, whatever the Kubernetes version. It is listed after 1.23 because a copy of an
+      older manifest keeps it.
+    body: |
+      **Affects** agents whose manifest lacks the toleration that the GCE add-on's has had since 1.23. A `NoExecute`
+      taint on their node evicts them, which cuts port-forwarding through it.
+
+      **Do** give the agent a toleration with `operator: Exists` and `effect: NoExecute`.
+    names:
+      - { workload: konnectivity-agent, lacksToleration: NoExecute }
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/102592
+      - https://github.com/kubernetes/kubernetes/issues/102582
+
   - id: k8s-106098
     title: In-tree EBS volumes need the EBS CSI driver
     in: { 1.23.0: 106098 }
+    headings:
+      - CSI Migration updates
     body: |
       **Affects** clusters with `kubernetes.io/aws-ebs` volumes. `CSIMigrationAWS` is now on, so they are provisioned
       and attached by the CSI driver, and not at all without it.
@@ -158,8 +178,8 @@ advisories:
       and give scrapers a service account that may read `/metrics`.
     names:
       - { flag: --port, component: kube-scheduler, pattern: '^[1-9]' }
-      - { field: metricsBindAddress, kind: KubeSchedulerConfiguration }
-      - { field: healthzBindAddress, kind: KubeSchedulerConfiguration }
+      - { field: metricsBindAddress, kind: KubeSchedulerConfiguration, pattern: ':[1-9]' }
+      - { field: healthzBindAddress, kind: KubeSchedulerConfiguration, pattern: ':[1-9]' }
 
   - id: k8s-104782
     title: The scheduler no longer reads v1beta1 configuration or policy files
@@ -248,6 +268,38 @@ advisories:
 
       **Do** set the plugins' weights if you depend on the old balance.
 
+  - id: k8s-106089
+    title: Pod Security admission is on, and enforces existing namespace labels
+    topic: defaults
+    in: { 1.23.0: 106089 }
+    headings:
+      - PodSecurity graduates to Beta
+    body: |
+      **Affects** namespaces that already have the label `pod-security.kubernetes.io/enforce`, from a chart for
+      example. It did nothing while the feature was off; now new pods that break its level are refused.
+
+      **Do** check those namespaces' workloads against their level first.
+    names:
+      - label: pod-security.kubernetes.io/enforce
+        kind: Namespace
+        pattern: 'baseline|restricted'
+        source: https://kubernetes.io/docs/concepts/security/pod-security-admission/
+
+  - id: k8s-104624
+    title: An empty resolvConf in the kubelet's file now means no resolver file
+    topic: defaults
+    in: { 1.23.0: 104624 }
+    inferred: >-
+      The note only says that the type of the field changes. The effect is described in the two issues below.
+    body: |
+      **Affects** kubelets whose configuration file has `resolvConf: ""`. That used to mean `/etc/resolv.conf`; now
+      pods inherit no DNS settings from the node.
+
+      **Do** remove the line, or give the path.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/70817
+      - https://github.com/kubernetes/kubernetes/issues/103110
+
   - id: k8s-104742
     title: kube-proxy health checks listen only on the node port addresses
     topic: defaults
@@ -317,16 +369,33 @@ advisories:
       **Do** choose from the remaining bounds.
 
   - id: k8s-105213
-    title: Two kubelet metrics change their name or labels
+    title: kubelet_started_pods_errors_total loses its message label
     topic: metrics
-    in: { 1.22.3: 105213, 1.23.0: [105213, 105885] }
+    in: { 1.22.3: 105213, 1.23.0: 105213 }
     body: |
-      **Affects** queries on `volume_fsgroup_recursive_apply`, now `volume_apply_access_control`, or on the message
-      label of `kubelet_started_pods_errors_total`, which is gone.
+      **Affects** queries that filter or group this metric by the error's message.
 
-      **Do** update them.
+      **Do** drop that label from them.
+
+  - id: k8s-105885
+    title: The kubelet's metric for changing volume ownership is renamed
+    topic: metrics
+    in: { 1.23.0: 105885 }
+    body: |
+      **Affects** queries on `volume_fsgroup_recursive_apply`.
+
+      **Do** use `volume_apply_access_control`.
     names:
       - { metric: volume_fsgroup_recursive_apply }
+
+  - id: k8s-110950
+    title: The kubelet stops reporting metrics of terminated containers
+    topic: metrics
+    in: { 1.23.14: 112964, 1.24.8: 112963, 1.25.0: 110950 }
+    body: |
+      **Affects** queries that count on cAdvisor's series for a container after it has ended.
+
+      **Do** use a range that covers the time when it ran.
 
   - id: k8s-flexvolume
     kind: deprecation
@@ -402,8 +471,11 @@ advisories:
       **Do** write `--dry-run=client`, or use kubectl 1.23.1 or later.
 
 dismissed:
+  95361: A new feature that must be asked for.
   101257: A new feature that must be asked for.
   103172: A removed flag, which the flag facts list.
+  103174: Relaxes a check.
+  103724: Concerns only building or testing Kubernetes.
   103813: Concerns only building or testing Kubernetes.
   103875: Undoes a change that no release had.
   104157: kubeadm changes its own manifests and flags.
@@ -415,6 +487,7 @@ dismissed:
   105034: kubeadm changes its own manifests and flags.
   105046: Improves speed or robustness, and needs no action.
   105405: A gate change, which the gate facts list.
+  105462: Improves speed or robustness, and needs no action.
   106126: Removes something that was unused or had no effect.
   106271: A gate change, which the gate facts list.
   108634: Changes only output, warnings or logs.
