@@ -12,12 +12,16 @@ advisories:
       **Affects** every node that uses Docker Engine through dockershim. The kubelet also no longer starts with
       dockershim's flags, such as `--network-plugin` and `--cni-conf-dir`, whatever the runtime.
 
-      **Do** move each node to containerd, CRI-O or cri-dockerd first, point `--container-runtime-endpoint` at it, and
-      remove those flags. Check for workloads and agents that use the Docker socket.
+      **Do** first drain each node, move it to containerd, CRI-O or cri-dockerd, and point
+      `--container-runtime-endpoint` at that. Remove those flags, also from `/var/lib/kubelet/kubeadm-flags.env`.
+      Avoid containerd 1.6.0 to 1.6.3, which can fail to set up pod networks with older CNI plugins. Check for
+      workloads and agents that use the Docker socket.
     names:
       - { flag: --container-runtime, component: kubelet, value: docker }
       - { flag: --container-runtime-endpoint, component: kubelet, pattern: dockershim }
       - { flag: --docker-endpoint, component: kubelet }
+    links:
+      - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors
 
   - id: k8s-101028
     title: vSphere zone labels need a new permission on nodes
@@ -80,11 +84,11 @@ advisories:
     action: true
     in: { 1.24.0: [106973, 107317] }
     body: |
-      **Affects** kubeadm configurations that name the dockershim socket, and hosts with several runtime sockets and
-      no `criSocket`, where kubeadm now stops with an error.
+      **Affects** kubeadm configurations and nodes that name the dockershim socket, and new nodes with several runtime
+      sockets and no `criSocket`, where kubeadm now stops with an error.
 
-      **Do** set `nodeRegistration.criSocket` to the runtime in use, and install `crictl`, which kubeadm now uses for
-      every runtime.
+      **Do** set `nodeRegistration.criSocket` to the runtime in use, and on existing nodes the annotation
+      `kubeadm.alpha.kubernetes.io/cri-socket`. Install `crictl`, which kubeadm now uses for every runtime.
     names:
       - { field: nodeRegistration.criSocket, pattern: dockershim }
       - annotation: kubeadm.alpha.kubernetes.io/cri-socket
@@ -120,9 +124,9 @@ advisories:
     in: { 1.24.0: 107533 }
     body: |
       **Affects** anything that selects nodes by `node-role.kubernetes.io/master`, such as node selectors, affinities
-      and network plugins' route reflectors. `kubeadm upgrade apply` strips the label from running nodes. It also
-      taints them `node-role.kubernetes.io/control-plane:NoSchedule`, so pods that tolerate only the old taint are not
-      scheduled there again.
+      and network plugins' route reflectors. `kubeadm upgrade apply` strips the label from running nodes. Those with
+      the old taint also get `node-role.kubernetes.io/control-plane:NoSchedule`, so pods that tolerate only the old
+      one are not scheduled there again.
 
       **Do** first change selectors to `node-role.kubernetes.io/control-plane`, and tolerate both taints. Search
       custom resources too.
@@ -192,12 +196,16 @@ advisories:
 
   - id: k8s-109024
     title: Certificates signed with SHA-1 are no longer trusted
-    topic: validation
     in: { 1.24.0: 109024 }
     body: |
-      **Affects** webhooks and other servers that Kubernetes calls, if their certificates are signed with SHA-1.
+      **Affects** admission and conversion webhooks, aggregated API servers and other servers that Kubernetes calls,
+      if their certificates are signed with SHA-1. A webhook that fails closed then blocks the requests that it
+      covers.
 
-      **Do** reissue them with a stronger hash.
+      **Do** reissue them with a stronger hash first. On 1.24, starting kube-apiserver with `GODEBUG=x509sha1=1` buys
+      time.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/108940
 
   - id: k8s-106721
     title: The API server checks its address against the Service IP family
@@ -277,6 +285,18 @@ advisories:
 
       **Do** check that your driver supports 1.24, and test a resize.
 
+  - id: k8s-108531
+    title: Streaming clients no longer follow redirects
+    topic: removals
+    in: { 1.24.0: 108531 }
+    inferred: >-
+      The note names the client library's SPDY transport, which these commands use.
+    body: |
+      **Affects** `kubectl exec`, `attach` and `port-forward` through a proxy or gateway that answers them with a
+      redirect.
+
+      **Do** have it forward the connection, or point the kubeconfig at the final address.
+
   - id: k8s-107056
     title: The Windows pause image drops 1903, 1909 and 2004
     topic: removals
@@ -301,9 +321,9 @@ advisories:
     in: { 1.24.0: [106824, 108820] }
     body: |
       **Affects** scripts that pass `--serviceaccount`, `--hostport`, `--requests` or `--limits` to `kubectl run`, or
-      use the old `generator` and `container-port` flags.
+      `--generator` or `--container-port` to `kubectl expose`.
 
-      **Do** set these in a manifest.
+      **Do** set the first four in a manifest. For `kubectl expose`, drop `--generator` and use `--target-port`.
 
   - id: k8s-108027
     title: kubeadm's kubelet ConfigMap loses its version suffix
@@ -344,6 +364,26 @@ advisories:
 
       **Do** keep host listeners out of that range.
 
+  - id: k8s-107684
+    title: kube-proxy sets route_localnet only if node ports use loopback
+    topic: defaults
+    in: { 1.24.0: 107684 }
+    body: |
+      **Affects** nodes whose `nodePortAddresses` leaves out IPv4 loopback, where something else relies on
+      `net.ipv4.conf.all.route_localnet` being 1.
+
+      **Do** set the sysctl yourself if you need it.
+
+  - id: k8s-94637
+    title: Mutating webhooks now see the namespace filled in
+    topic: defaults
+    in: { 1.24.0: 94637 }
+    body: |
+      **Affects** webhooks that expect an object sent without a namespace to reach them that way. It now has the
+      request's namespace by then.
+
+      **Do** check webhooks that branch on an empty namespace.
+
   - id: k8s-105954
     title: Only tokens for the API server get an extended lifetime
     topic: defaults
@@ -372,9 +412,6 @@ advisories:
       Their buckets change too.
 
       **Do** group by `host`, and review bucket bounds.
-    names:
-      - { metric: rest_client_request_duration_seconds }
-      - { metric: rest_client_rate_limiter_duration_seconds }
 
   - id: k8s-beta-apis-off
     title: Beta APIs introduced from now on are off by default
@@ -389,6 +426,18 @@ advisories:
       **Do** enable a new beta API on the API server when you want it.
     links:
       - https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-1.24.md#beta-apis-off-by-default
+
+  - id: k8s-service-ip-subrange
+    title: Service addresses can keep a range for static use, if you ask
+    required: false
+    in: { 1.24.0: 106792 }
+    headings:
+      - Avoiding Collisions in IP allocation to Services
+    body: |
+      **Affects** only clusters that turn on `ServiceIPStaticSubrange`. Automatic cluster IPs then come from the upper
+      part of the Service range first.
+
+      **Do** choose static addresses from the lower part.
 
   - id: k8s-106366
     kind: deprecation
@@ -446,12 +495,12 @@ advisories:
     affects: '>=1.24.0 <1.24.3'
     fixedIn: [1.24.3, 1.25.0]
     in: { 1.24.3: 110634, 1.25.0: 110656 }
-    inferred: >-
-      The fix does not say when the fault began; kubeadm adds the scheme from 1.24.0 (#107295).
     body: |
-      **Affects** nodes whose runtime endpoint has no URL scheme. kubeadm adds the prefix more than once.
+      **Affects** nodes whose runtime endpoint had no URL scheme. kubeadm adds the prefix more than once in the node's
+      annotation, and the next `kubeadm upgrade` cannot reach the runtime.
 
-      **Do** upgrade with kubeadm 1.24.3 or later.
+      **Do** upgrade with kubeadm 1.24.3 or later. On a node that already has the fault, correct
+      `kubeadm.alpha.kubernetes.io/cri-socket`.
 
 dismissed:
   101719: A removed flag, which the flag facts list.
@@ -469,7 +518,11 @@ dismissed:
   107327: Relaxes a check.
   107402: Affects only requests or commands that were already wrong.
   107462: The Cinder CSI driver has been needed since 1.21.
+  107725: Changes only output, warnings or logs.
+  107956: Concerns only Go programs built on Kubernetes.
   107967: Affects only requests or commands that were already wrong.
+  108224: Changes only output, warnings or logs.
+  108350: The old values true and false are still accepted.
   108423: A removed flag, which the flag facts list.
   108448: A removed flag, which the flag facts list.
   108450: Removes something that was unused or had no effect.
@@ -477,8 +530,10 @@ dismissed:
   108631: Changes only output, warnings or logs.
   108717: Concerns only Go programs built on Kubernetes.
   108898: Changes only output, warnings or logs.
-  109035: A gate change, which the gate facts list.
+  109031: A gate change, which the gate facts list.
+  109035: The gate was still alpha and off in the release, as the gate facts show.
   109436: Undoes a change that no release had.
-  112056: Restores client metrics' labels, with no first release named.
+  111515: Grants a permission, and needs no action.
+  112056: Concerns only Go programs built on Kubernetes.
   114526: Fixes a slowdown, with no first release named.
   115774: Relaxes a check.
