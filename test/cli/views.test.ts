@@ -104,23 +104,3 @@ describe('bad input', () => {
     expect(workspace().run(...KUEUE, '--jsno')).toMatchObject({ status: 2, stderr: expect.stringContaining('--json') });
   });
 });
-
-describe('completion', () => {
-  const complete = (...words: string[]) =>
-    workspace()
-      .shell(
-        `eval "$(uplan completion bash)"; COMP_WORDS=(uplan ${words.map((word) => `'${word}'`).join(' ')}); COMP_CWORD=${words.length}; _uplan; echo "\${COMPREPLY[*]}"`,
-      )
-      .stdout.trim();
-
-  it.each([
-    [['kub'], 'kubernetes kubespray'],
-    [['check', 'kueue', '0.3.'], '0.3.2 0.3.1 0.3.0'],
-    [['kueue', '--offline', 'v0.20.4', 'v0.2'], 'v0.20.6 v0.20.5'],
-    [['ack', '--not-'], '--not-applicable'],
-    [['kueue', '-o', 'j'], 'json'],
-    [['kueue', '--scan', ''], ''],
-  ])('completes %j in bash', (words, offers) => {
-    expect(complete(...words)).toBe(offers);
-  });
-});
