@@ -505,6 +505,7 @@ dismissed:
   97860: Fixes a slowdown on ARM that began in 1.19.
   97935: Concerns only building or testing Kubernetes.
   98021: A gate change, which the gate facts list.
+  98969: A gate change, which the gate facts list.
   99561: Concerns only building or testing Kubernetes.
   99610: A gate change, which the gate facts list.
   99641: A gate change, which the gate facts list.

@@ -647,6 +647,7 @@ dismissed:
   97968: Relaxes a check.
   100148: Improves speed or robustness, and needs no action.
   100292: A version bump of a bundled component.
+  100754: A gate change, which the gate facts list.
   100959: Concerns only Go programs built on Kubernetes.
   101057: A removed flag, which the flag facts list.
   101441: Only a deprecation; nothing changes yet.
