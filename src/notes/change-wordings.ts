@@ -11,19 +11,20 @@ export const SURFACE = anyOf(
 export const REMOVAL = anyOf(
   'i',
   /(?:^|: |\] |[,;] | and |\b(?:we|also|now|release|finally) )(?:remove[ds]?|drop(?:ped|s)?|delete[ds]?|rename[ds]?|removal of)\b/,
-  /(?:^|: |\] )(?:(?:removing|dropping)(?!.{0,80} is now )|stop(?:ped|s)? (?:serving|supporting|accepting|setting|publishing|exposing|applying|shipping))\b/,
-  /\b(?:is|are|was|were|been|now) (?:(?:now|also|being|been|\w{3,12}ly) ){0,2}(?:removed|dropped|renamed|replaced (?:by|with)|unsupported|a no-?op)\b/,
-  /\bno longer (?:be )?(?:support|serv|availab|accept|allow|honou?r|respect|recogni|work|ha(?:s|ve) any|expos|publish|built|ship|install|includ|sets?\b|used?\b|appl|grant|add|creat|popul|provid|collect|writ|config)/,
+  /(?:^|: |\] )(?:(?:removing|dropping)(?!.{0,80} is now )|stop(?:ped|s)? (?:serving|supporting|accepting|setting|publishing|exposing|applying|shipping|pushing))\b/,
+  /\b(?:is|are|was|were|been|now) (?:(?:now|also|being|been|\w{3,12}ly) ){0,2}(?:removed|dropped|renamed|decommissioned|discontinued|retired|replaced (?:by|with)|unsupported|a no-?op)\b/,
+  /\bno longer (?:be |being )?(?:pushed|support|serv|availab|accept|allow|honou?r|respect|recogni|work|ha(?:s|ve) any|expos|publish|built|ship|install|includ|sets?\b|used?\b|appl|grant|add|creat|popul|provid|collect|writ|config)/,
   /\breplace[ds]? (?:the )?\S{1,80} (?:metric|label|annotation|flag|field|variable)|\bnames? (?:updated|changed)/,
   /(?:^|: )move[ds]? (?:the )?\S{1,80} (?:field|flag|option|setting)|\b(?:label|annotation|key) (?:has been|was|is) (?:updated|changed) to/,
 );
 export const HOUSEKEEPING = anyOf(
   'i',
   /\b(?:remov|drop|delet|renam)\w{1,4} (?:[\w`^-]{1,30} ){0,3}(?:unnecessary|useless|notes?|test|designation|error wrapping|redundant|duplicated?|dead|spurious|noisy|misleading|incorrect|inaccurate|defunct|branch|unneeded|stale|extra|typos?|warnings?|logs?|logging|comments?|dependenc\w+|mentions?|references?|(?:usages?|uses?) of(?! `[\w.-]{1,60}\/)|need|workarounds?|restrictions?|limitations?|pointers?|experimental (?:tag|prefix)|validation)(?![\w`-])/,
-  /\b(?:from|in) (?:[\w-]{1,20} ){0,2}(?:logs|messages|README|docs|documentation)\b|\bto fix (?:a )?typo|\b(?:warning|log) messages?\b(?! (?:flag|option))/,
+  /\b(?:from|in) (?:[\w-]{1,20} ){0,2}(?:logs|messages|README|docs|documentation|workflows?)\b|--help`? output|\bto fix (?:a )?typo|\b(?:warning|log) messages?\b(?! (?:flag|option))/,
 );
 export const DEFAULT = anyOf(
   'i',
+  /(?:^|: |\] )(?:sets? \S{1,80} to \S{1,40} by default|default (?:\S{1,80} )?to (?!\w+ v?\d+\.\d))|\bdo not use .{0,100}by default/,
   /\b(?:chang|switch|updat|increas|decreas|reduc|rais|lower|bump|flip|set)(?:e?[ds]?|ped) (?:the )?(?:[\w`'.-]{1,40} ){0,3}defaults?\b/,
   /\bdefaults?\b.{0,100}\b(?:(?:chang|increas|decreas|reduc|rais|lower|switch|updat)ed|is now|are now|now is|instead of|rather than)\b/,
   /\b(?:now|always) default(?:s|ed)?\b|\bnew default|\bnow (?:the |uses? (?:[\w`-]{1,30} ){0,3})default/,
@@ -34,13 +35,13 @@ export const DEFAULT = anyOf(
   /\b(?:graduat|promot).{0,100}\b(?:enabled|on) (?:it |them )?by default/,
 );
 export const NEWER_COMPONENT =
-  /\bdefault [\w -]{0,30}to v?\d+\.\d+(?:\.\d|$)|\bdefault version|\b(?:description|docs?|help)\b/i;
+  /\bdefault [\w -]{0,30}to v?\d+\.\d+(?:\.\d|$)|\bdefault (?:(?:`[\w-]{1,40}`|(?:\w+ )?image) )?version|\b(?:description|docs?|help)\b/i;
 export const VALIDATION = anyOf(
   'i',
   /\b(?:stricter|tighten|strict (?:deserializ|decod|pars|valid))|\bvalidation (?:now|blocks|rejects)\b/,
   /\b(?:chang|updat)ed .{0,80} to (?:reject|validate|enforce|return an error|exit|fail|restrict)\b/,
   /\b(?:are|is) (?:now )?forbidden\b|\bfails to start\b|\bnow only (?:support|allow|accept)|(?:^|: )validate[ds]? /,
-  /\bnow (?:be |hard |\w{3,12}ly )?(?:reject|forbid|refus|disallow|enforc|validat|fails?\b|errors?\b|requir|mandatory|immutable|invalid|(?:returns?|throws?) an error)/,
+  /\bnow (?:be |an? (?=requir|mandat)|hard |\w{3,12}ly )?(?:reject|forbid|refus|disallow|enforc|validat|fails?\b|errors?\b|requir|mandatory|immutable|invalid|(?:returns?|throws?) an error)/,
   /\bwill (?:now )?(?:be rejected|fail to start|refuse|reject|error out|return an error)|\bmust now\b|\bnow must\b/,
   /(?:^|: |\] )(?:disallow|forbid|reject|enforce|restrict|prohibit|require(?!s))(?:s|ed|d)?\b/,
   /(?:^|: |\] )(?:add|introduce|implement)(?:e?d|s)? (?:[\w`]{1,20} ){0,2}(?:validations?|preflight checks?)\b(?! warning| error)/,
@@ -49,7 +50,8 @@ export const VALIDATION = anyOf(
 export const BEHAVIOUR = anyOf(
   'i',
   /\bbehaviou?r(?:al)? change|\bchange (?:in|of) behaviou?r|\b(?:is|are) incompatible with the (?:previous|old)/,
-  /(?:^|: |\] )change[ds]? (?:[\w`'"-]{1,60} ){0,4}(?:behaviou?r|format|name|type|buckets?|syntax|labels?|port|path|flag|algorithm)\b/,
+  /(?:^|: |\] )change[ds]? (?:[\w`'"-]{1,60} ){0,4}(?:behaviou?r|format|name|type|buckets?|syntax|labels?|port|path|flag|algorithm|metrics?|base image)\b/,
+  /(?:^|: |\] )change[ds]? (?:the )?(?:`[^` ]{0,60}[-._][^` ]{1,60}`|\w{1,40}_\w{1,40}) (?:from .{1,60} to |to [`\d"])/,
   /\bbuckets\b.{0,100}\bchanged|\bstorage version\b|\bAPI version for storage|\bdowngrad\w{1,3} .{0,40}not (?:supported|possible)/,
   /\b(?:you|users|operators|admins|administrators) (?:must|(?:will )?need to)\b(?! (?:enable|opt|set the feature))/,
   /\bbefore up(?:grad|dat)ing\b|\bmust be (?:drained|migrated|restarted|recreated|updated)/,

@@ -18,24 +18,30 @@ const REQUIREMENT = anyOf(
   'i',
   /(?<![\w-])(?:minimum|minimal|min|oldest|lowest) (?:\S{1,30} ){0,4}versions?\b.{0,80}\d/,
   /\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|\d\.[\dx]+`?(?:\+| or (?:later|newer|higher|above|greater)))/,
-  /\bnow requires? [^.]{0,40}\d\.\d|\b[\w.-]{1,30} (?:>= ?)?v?\d+\.[\d.]{1,9}\+? (?:or (?:later|newer) )?is (?:now )?required/,
+  /\bnow requires? [^.]{0,40}\d\.\d|\b[\w.-]{1,30} (?:>= ?)?v?\d+\.[\d.]{1,9}\+? (?:or (?:later|newer) )?(?:is (?:now )?|now )required/,
+  /\brequired version (?:\S{1,30} ){0,4}to v?\d+\.\d/,
 );
 /** Which Go builds the project matters to those who compile it, whatever heading it stands under. */
 const GO_TOOLCHAIN =
   /\b(?:built|build(?:ing)?|compil\w{1,3})\b.{0,40}\bgo(?:lang)? ?(?:version|v?1\.\d)|\bgo(?:lang)? v?1\.\d[\d.+]{0,6} (?:for|to) (?:build|compil)/i;
 const PLAIN_REMOVAL = /^(?:[^:.]{1,60}: )?(?:remove|drop|delete)(?:d|ped|s)? /i;
-const DEPRECATION =
-  /(?<!(?:the|a|of|for|using|use) )\bdeprecat(?:e[ds]?|ing|ion of)\b|\bwill be (?:\w+ )?(?:removed|dropped)/i;
+const DEPRECATION = anyOf(
+  'i',
+  /(?<!(?:the|a|of|for|using|use|on|update|remove|replace|report) |non-)\bdeprecat(?:e[ds]?|ing|ion of)\b/,
+  /\bwill (?:be (?:\w+ )?(?:removed|dropped)|stop (?:support|work|be|gett))/,
+  /\b(?:future|next|upcoming) (?:\w+ )?(?:release|version)\b.{0,120}\bwill (?:be )?(?:chang|switch|migrat|renam)/,
+);
 const FIX = anyOf(
   'i',
   /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:(?:bug ?)?fix|resolve|correct|prevent|avoid|revert|ensure|handle)/,
-  /^\[bug ?fix\]/,
+  /^\[bug ?fix\]|^this (?:is an? )?(?:\w+ )?(?:pre-?)?release (?:candidate |that )?(?:fixes|addresses|resolves|reverts)\b/,
 );
 const ADDITION = /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc)/i;
 const ROUTINE = anyOf(
   'i',
   /^(?:\[[^\]]{1,30}\] ?|[^:.]{1,60}: ){0,2}(?:add|introduc|support|allow|implement|expos|improv|optimi[sz]|bump|updat|upgrad|new\b|enabl|extend|promot|graduat|reduc|document|refactor|clean|migrat|log\b|compile)/,
   /^(?:[\w. -]{1,40} - v?\d+\.\d[\w.-]{0,30}|\S{1,200}@sha256:\w{64})$/,
+  /^tested with|\bdependenc(?:y|ies) updates?\b|^[\w`. -]{1,50} (?:upgrade|update|bump)(?:e?d)? to v?\d+\.\d[\w.-]{0,20}$/,
   /^\[(?:feature|enhancement|perf)\]|^(?:feat|perf)\b|\b(?:built with|now supports?|can now|graduated to|promoted to)\b/,
 );
 
@@ -55,7 +61,8 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   const isSecurity = kind === 'security' || SECURITY.test(text);
   const isInternal =
     (kind === 'internal' && !label && !/^dependenc/i.test(entry.heading)) ||
-    (kind === 'breaking' ? sentences.length === 1 && GO_TOOLCHAIN.test(first) : isForDevelopers(first));
+    (sentences.length === 1 && GO_TOOLCHAIN.test(first)) ||
+    (kind !== 'breaking' && isForDevelopers(first));
   if (isInternal) return { category: isSecurity ? 'security' : 'routine' };
 
   const movesGate = gates.some(({ change }) => change !== 'mentioned');
@@ -70,8 +77,7 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   if (listsRemovals && (/^removed$/i.test(entry.heading) || PLAIN_REMOVAL.test(first))) {
     return { category: 'change', topic: topicOf(text) ?? 'removals' };
   }
-  const deprecation =
-    !isFix && /eprecat|will be/.test(text) && sentences.find((sentence) => DEPRECATION.test(sentence));
+  const deprecation = !isFix && /eprecat|will /.test(text) && sentences.find((sentence) => DEPRECATION.test(sentence));
   if (deprecation) return { category: 'deprecation', sentence: deprecation };
   if (kind === 'removal' || /^\[change\b/i.test(text)) return { category: 'change', topic: topicOf(text) };
   if (kind === 'internal') return { category: 'routine' };

@@ -1,6 +1,6 @@
 import { BULLET, endsWithCredit } from './line-shapes.ts';
 import type { OutlinedSection } from './outline-sections.ts';
-import { isWarning, type SectionKind } from './section-kind.ts';
+import { isWarning, sectionKind, type SectionKind } from './section-kind.ts';
 import { splitList, type Block } from './split-list.ts';
 
 /** One note as it was written, before its words are read. */
@@ -17,6 +17,7 @@ const BOILERPLATE = new RegExp(
     String.raw`(?:minor|patch) releases\W{1,5}review the`,
     String.raw`(?:none|n/?a|nothing(?: has changed)?|tbd|no changes?|no action (?:is )?required)\W{0,5}(?:$|\(.{0,200}#\d)`,
     String.raw`(?:there (?:are|is) )?no (?:known|urgent|breaking|action)[\w ]{0,40}(?:v?\d[\d.]{0,12}[\w ]{0,12})?\W{0,5}$`,
+    String.raw`todo\b(?:\W{0,3}$|.{0,5}#xx)`,
     String.raw`no, really, you must`,
     String.raw`this release contains changes that address`,
     String.raw`full changelog\b|see .{0,400} for (?:any|all)(?: the)? (?:breaking )?changes\W{0,3}$|thanks to all\b|@[\w-]{1,40} made their first`,
@@ -29,6 +30,7 @@ const BOILERPLATE = new RegExp(
     .join('|'),
   'i',
 );
+const ONLY_A_NAME = /^`[^`\n]{1,100}`[,.]?$/;
 const LEAD_IN = /^.{0,80}\b(?:following|these|below)\b.{0,60}\b(?:changes|notes|issues|items)\b.{0,60}$/i;
 
 export function collectEntries(sections: readonly OutlinedSection[]): Entry[] {
@@ -37,7 +39,7 @@ export function collectEntries(sections: readonly OutlinedSection[]): Entry[] {
     const section = sections[at]!;
     const { heading, kind } = section;
     if (!isOneNote(section)) {
-      for (const block of notesIn(section)) entries.push({ ...block, heading, kind });
+      for (const entry of notesIn(section)) entries.push(entry);
       continue;
     }
     const parts = [section.lines.join('\n')];
@@ -65,25 +67,34 @@ function belongsTo(section: OutlinedSection, next: OutlinedSection | undefined):
   return next.level > section.level || isPartOfAdvisory;
 }
 
-function notesIn({ lines, kind }: OutlinedSection): Block[] {
+function notesIn({ lines, heading, kind }: OutlinedSection): Entry[] {
   const warns = isWarning(kind);
   const blocks = splitList(lines, warns).filter(({ text }) => text && !BOILERPLATE.test(text));
-  const notes: { form: Block['form']; parts: string[]; takesList: boolean }[] = [];
+  const notes: { form: Block['form']; parts: string[]; takesList: boolean; kind: SectionKind }[] = [];
+  let listKind = kind;
   for (const [at, { form, text }] of blocks.entries()) {
     const last = notes.at(-1);
     const leadsList = form === 'prose' && blocks[at + 1]?.form === 'bullet';
-    if (leadsList && LEAD_IN.test(text)) continue;
-    const takesList = leadsList && warns && text.endsWith(':');
-    if (form === 'bullet' && last?.takesList && !endsWithCredit(text)) {
+    const onlyLeads = leadsList && LEAD_IN.test(text);
+    if (form === 'prose') listKind = onlyLeads && !warns ? (kindAnnouncedBy(text) ?? kind) : kind;
+    if (onlyLeads) continue;
+    const takesList = leadsList && text.endsWith(':') && (warns || ONLY_A_NAME.test(blocks[at + 1]!.text));
+    if (form === 'bullet' && last?.takesList && (warns ? !endsWithCredit(text) : ONLY_A_NAME.test(text))) {
       last.parts.push(`- ${text.replaceAll('\n', '\n  ')}`);
     } else if (form === 'prose' && last?.form === 'bullet' && kind === 'action' && !endsWithCredit(text)) {
       last.parts.push(text);
     } else if (form === 'prose' && last?.form === 'prose' && continuesProse(last.parts.at(-1)!, text, warns)) {
       last.parts.push(text);
       last.takesList = takesList;
-    } else notes.push({ form, parts: [text], takesList });
+    } else notes.push({ form, parts: [text], takesList, kind: listKind });
   }
-  return notes.map(({ form, parts }) => ({ form, text: parts.join('\n\n') }));
+  return notes.map((note) => ({ form: note.form, text: note.parts.join('\n\n'), heading, kind: note.kind }));
+}
+
+/** "Mind the following breaking changes:" does for its list what a heading would. */
+function kindAnnouncedBy(leadIn: string): SectionKind | undefined {
+  const kind = sectionKind(leadIn);
+  return kind === 'action' || kind === 'breaking' || kind === 'known-issue' ? kind : undefined;
 }
 
 function continuesProse(before: string, text: string, warns: boolean): boolean {

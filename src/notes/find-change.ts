@@ -20,7 +20,7 @@ export interface Change {
 
 /** Every wording of a change has one of these, so most sentences are ruled out in one pass. */
 const HINT =
-  /[Rr]e(?:mov|nam|plac|ject|quir|strict)|[Dd](?:rop|elet|efault|isallow)|[Ss]t(?:op|rict)|no[ -]?(?:w|longer|op)|[Cc]hang|must|need|will|[Ff]orbid|[Ee]nforce|[Pp]rohibit|ighten|[Vv]alidat|ehavio|If you|[Mm]ove|preflight|storage|owngrad|break|fails to|pdated|[Bb]efore upg|incompat|unsupp|name upd|NO-OP/;
+  /[Rr]e(?:mov|nam|plac|ject|quir|strict)|[Dd](?:rop|elet|efault|isallow)|[Ss]t(?:op|rict)|no[ -]?(?:w|longer|op)|[Cc]hang|must|need|will|[Ff]orbid|[Ee]nforce|[Pp]rohibit|ighten|[Vv]alidat|ehavio|If you|[Mm]ove|preflight|storage|owngrad|break|fails to|pdated|[Bb]efore upg|incompat|unsupp|name upd|NO-OP|decommis|discontin|retired/;
 
 /** Tells of a bug, the past, the future or a condition, and so not of what this release does. */
 const ASIDE = anyOf(
@@ -28,6 +28,7 @@ const ASIDE = anyOf(
   /\b(?:fix(?:e[ds]|ing)?|resolve[ds]?|addresse[ds]|prevent(?:s|ed|ing)?)\b[^;]*/,
   /\b(?:(?<!the )previously|when|whenever|if|after|once|until|unless|where|while|in case)\b(?:(?!(?:is|are) now|no longer)[^,;]){0,200}/,
   /\b(?:will|may|would|to|might|can|should) be (?:\w{1,12} )?(?:removed|dropped|deleted|renamed|replaced)/,
+  /\bwill\b[^,;]{0,120}\bin a future (?:release|version)|^in (?:an?|the) (?:future|next|upcoming) (?:\w+ )?(?:release|version)\b.*/,
   /\b(?:that|which) (?:have|has|had|were|was) (?:been )?(?:removed|dropped)/,
 );
 

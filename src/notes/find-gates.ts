@@ -3,7 +3,9 @@ import { anyOf } from './any-of.ts';
 import { gateState } from './gate-state.ts';
 
 const HINT = /[Gg]ate|eature|by default|now locked|(?:to|now) `?(?:[Aa]lpha|[Bb]eta|GA|[Ss]table|[Gg]eneral)/;
-const CAMEL_CASE = /(?<![\w./-])[A-Z][A-Za-z\d]*/g;
+/** In CamelCase, or in code and in lower case, as `operator.native-sidecars` is. */
+const NAME =
+  /(?<![\w./-])[A-Z][A-Za-z\d]*|(?<=`)[a-z][a-z\d]{0,40}[.-][\w.-]{1,80}(?=` feature.(?:gate|flag))|(?<=`)(?=[a-z])(?<=eature.(?:gate|flag)s? (?:`[\w.-]{1,80}`(?:,| and) ){0,3}`)[a-z][a-z\d]{0,40}[.-][\w.-]{1,80}(?=`)/g;
 const NOT_A_GATE =
   /^(?:[A-Z\d]+(?:s|ed)?|\w+Configuration|Feature(?:Gates?)?|(?:All)?(?:Alpha|Beta)|Stable|True|False)$/;
 const BETWEEN_NAMES = /^(?:=\w{4,5})?[`"']?(?:,? and |, ?| or | & | ?\/ ?|(?<=`) )(?:the )?[`"']?$/;
@@ -59,7 +61,7 @@ function withListedNames(sentences: readonly string[], at: number): string {
 
 function namesIn(clause: string): string[] {
   const lists: { start: number; end: number; names: string[] }[] = [];
-  for (const { 0: word, index } of clause.matchAll(CAMEL_CASE)) {
+  for (const { 0: word, index } of clause.matchAll(NAME)) {
     // Text copied from a browser loses the space after a name.
     const name = word.replace(/feature$/, '');
     const isQuoted = clause[index - 1] === '`' && clause[index + name.length] === '`';

@@ -1,6 +1,6 @@
 import type { NoteCategory, Regression } from '../planner/release-notes.ts';
 
-const VERSION = String.raw`\x60?v?\d{1,4}\.\d{1,4}(?:\.(?:\d{1,4}|x))?(?:-\w{1,5}\.\d)?\+?\x60?`;
+const VERSION = String.raw`\x60?v?\d{1,4}\.\d{1,4}(?:\.(?:\d{1,4}|x))?(?:-[a-z]{2,5}\.\d)?\+?\x60?`;
 const VERSIONS = String.raw`(${VERSION}(?:(?:, | and | or |, and |/)${VERSION}){0,9})`;
 const PRODUCT = String.raw`(?:the )?(?:(?!go |golang |etcd |runc |kernel |containerd )[a-z][\w-]{1,20} )?`;
 const BLAME = new RegExp(
@@ -8,6 +8,7 @@ const BLAME = new RegExp(
     String.raw`(?<!go |golang |runc |kernel |[\w.])${VERSIONS} (?:[\w-]{1,20} ){0,2}regression`,
     String.raw`\b(?:regressions?|regressed|broken|broke)\b[^.;]{0,120}?\b(?:in|since|from|with) ${PRODUCT}${VERSIONS}`,
     String.raw`\b(?:bug|issue|problem|panic|crash|leak|race)\b[^.;]{0,80}?\b(?:introduced|present) (?:in|since|with|by) ${PRODUCT}${VERSIONS}`,
+    String.raw`\brevert[^.;]{0,80}?\bchanges?\b[^.;]{0,60}?\b(?:in|from) ${PRODUCT}${VERSIONS}`,
     String.raw`\bfix[^.;]{0,140}?\bafter (?:upgrading|an upgrade|upgrade) to ${PRODUCT}${VERSIONS}`,
   ].join('|'),
   'gi',
@@ -18,9 +19,9 @@ const AVOID = new RegExp(
   'gi',
 );
 const HINT =
-  /egress|roke|ntroduced|present |fter (?:an )?upgrad|[Aa]void|[Ss]kip|n[o']t (?:use|be|inst|upg|dep|run)|retracted|yanked|withdrawn/;
+  /egress|[Rr]evert|roke|ntroduced|present |fter (?:an )?upgrad|[Aa]void|[Ss]kip|n[o']t (?:use|be|inst|upg|dep|run)|retracted|yanked|withdrawn/;
 const FIXES_REGRESSION =
-  /\b(?:fix|resolv|address|correct|revert|restor)[^.;]{0,100}\bregressions?\b|\bintroduced a regression|\bregression(?: fix|:| [^.;]{0,100}\b(?:fixed|resolved))/i;
+  /\b(?:fix|resolv|address|correct|revert|restor)[^.;]{0,100}\bregressions?\b|^(?:[^:]{1,60}: )?reverts? [^;]{0,120}\b(?:which|that) (?:\w+ly )?(?:broke|breaks)\b|\bintroduced a regression|\bregression(?: fix|:| [^.;]{0,100}\b(?:fixed|resolved))/i;
 
 /** Which earlier releases a note blames. A warning about the note's own release is a known issue instead. */
 export function findRegression(

@@ -1,7 +1,10 @@
 import { anyOf } from './any-of.ts';
 
 const SCOPE =
-  /^\W{0,3}(?:client-go|apimachinery|code-?gen(?:erator)?|k8s\.io\/[\w/-]+|e2e(?:[ /.]\w+)?|tests?|testing|ci|docs?|documentation|chore|build|refactor|style|deps|dependency|book|hack|devtools|lint)(?:\([^()]{1,40}\))?[`\]]?(?::| -|(?<=\]))/i;
+  /^\W{0,3}(?:client-go|apimachinery|code-?gen(?:erator)?|k8s\.io\/[\w/-]+|e2e(?:[ /.]\w+)?|tests?|testing|ci|docs?|documentation|chore|build|refactor|style|deps|dependency|book|hack|devtools|lint|github actions?)(?:\/\w{1,20}){0,3}(?:\([^()]{1,40}\))?[`\]]?(?::| -|(?<=\]))/i;
+/** Authors call it a chore to remove a flag or to drop a platform. */
+const DESPITE_SCOPE =
+  /^[^:]{1,60}!:|\bmetrics?\b|^\W{0,3}(?:chore|refactor|build)\b.{0,50}: (?:remove|drop|rename).{0,80}(?: `?--[a-z]|\bsupport\b)/i;
 const HINT =
   /-go|-gen|apimach|k8s\.io\/|(?:pkg|staging|hack|build)\/|test|Go |golang|framework|plugin|\(\)|func|method|interface|struct|package|helper|constant|allers|inkgo|README|CI/;
 const GO_OR_TESTS = anyOf(
@@ -19,6 +22,6 @@ const OPERATORS_TOO =
 
 /** Whether a note's first sentence concerns only Go programs that import the project, or its tests, docs and build. */
 export function isForDevelopers(sentence: string): boolean {
-  if (SCOPE.test(sentence)) return !/^[^:]{1,60}!:|\bmetrics?\b/.test(sentence);
+  if (SCOPE.test(sentence)) return !DESPITE_SCOPE.test(sentence);
   return HINT.test(sentence) && GO_OR_TESTS.test(sentence) && !OPERATORS_TOO.test(sentence);
 }

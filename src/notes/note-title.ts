@@ -12,7 +12,7 @@ const MARKER = anyOf(
 );
 const SCOPE = /^[\w/ ,&-]{1,40}: /;
 const LEANS_ON_ANOTHER =
-  /^(?:\w+ )?(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please|no action|requires|even)\b/i;
+  /^(?:\w+ )?(?:it|its|this|these|they|that|those|if|as|so|also|however|instead|please|no action|requires|even|the (?:feature )?(?:gate|flag|feature) (?:will|is))\b/i;
 
 /** One line from the sentence that decided the category, or else the first that says something. */
 export function noteTitle(sentences: readonly string[], deciding?: string): string {

@@ -13,10 +13,12 @@ export interface OutlinedSection extends Section {
 }
 
 const MODULE_LINE = /^[-*] [\w.~/-]{1,200}: \[?(?:v\d|[\da-f]{7})|^_?Nothing has changed/;
+/** Under "Breaking changes" these only sort the list. */
+const SORT_OF_CHANGE = /^(?:changed|(?:api |notable )?changes|added)$/i;
 const MUST_READ = /^\(?no, really/i;
 
 /** Says what each section of a release holds, and drops downloads and lists of modules. */
-export function outlineSections(sections: readonly Section[]): OutlinedSection[] {
+export function outlineSections(sections: readonly Section[], version: string): OutlinedSection[] {
   const outline: OutlinedSection[] = [];
   const parents: OutlinedSection[] = [];
   for (const section of sections) {
@@ -28,7 +30,8 @@ export function outlineSections(sections: readonly Section[]): OutlinedSection[]
     }
     while (parents.length > 0 && parents.at(-1)!.level >= section.level) parents.pop();
     const parent = parents.at(-1);
-    const stock = stockKind(own);
+    // Changesets files what breaks under "Major Changes". In other releases the words only mean "big".
+    const stock = version.endsWith('.0.0') && /^major changes$/i.test(own) ? 'breaking' : stockKind(own);
     const kind = kindUnder(parent, own, stock);
     const isSubject = own !== '' && !stock && (isWarning(kind) || parent?.kind === 'highlights');
     const outlined = { ...section, kind, heading: own, isSubject };
@@ -47,7 +50,10 @@ function kindUnder(parent: OutlinedSection | undefined, title: string, stock?: S
   if (/^dependencies$/i.test(parent.heading) && /^(?:added|changed|removed)$/i.test(title)) return 'internal';
   if (['action', 'steps', 'breaking', 'known-issue', 'security'].includes(parent.kind)) {
     const own = sectionKind(title);
-    const leaves = stock !== undefined && !['removal', 'deprecation', 'no-notes'].includes(stock);
+    const leaves =
+      stock !== undefined &&
+      !['removal', 'deprecation', 'no-notes'].includes(stock) &&
+      !(parent.kind === 'breaking' && SORT_OF_CHANGE.test(title));
     return leaves || (own === 'action' && parent.kind !== 'steps') ? own : parent.kind;
   }
   const own = stock ?? sectionKind(title);

@@ -18,9 +18,9 @@ export function parseNotes(text: string, options: ParseOptions = {}): ReleaseNot
   const finals = new Map<string, EntryFilter>();
   for (const { version, date, guessed, sections } of splitReleases(splitSections(readLines(text)), options)) {
     if (options.wanted?.(version) === false) continue;
-    const outline = outlineSections(sections);
-    const entries = collectEntries(outline);
     const [final = version, preRelease] = version.split('-');
+    const outline = outlineSections(sections, final);
+    const entries = collectEntries(outline);
     const unrepeated = preRelease ? finals.get(final) : undefined;
     const notes = readNotes(unrepeated?.(entries) ?? entries, final);
     if (guessed && !unrepeated && !looksLikeNotes(entries, notes)) continue;

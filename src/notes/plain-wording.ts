@@ -1,8 +1,13 @@
 const LINK = /!?\[((?:[^[\]]|\[[^[\]]{0,100}\]){0,600})\]\((?:[^()\s]|\([^()\s]{0,100}\)){0,600}\)/g;
 const EMOJI = /\p{Extended_Pictographic}|\ufe0f|\u200d|(?<![\w:]):[a-z][a-z_]{1,40}:(?![\w:])/gu;
 const CREDITS =
-  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, ]{1,2}(?:#\d{1,9}|`?@[\w-]{1,40}`?)){0,20}\)| \[GH-\d{1,9}\]| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?:, closes)?(?: #\d{1,9}){1,9}$/g;
+  / ?\((?:#\d{1,9}|@[\w-]{1,40}|[\da-f]{7,40})(?:[, /]{1,3}(?:#\d{1,9}|`?@[\w-]{1,40}`?)){0,20}\)| \[GH-\d{1,9}\]| GH-\d{1,9}$|(?<=\.)(?: \(?#\d{1,9}\)?)? _?@[\w-]{1,40}$| \[SIGs? [^\]]{1,300}\]| by @[\w[\]-]{1,45} in \S{1,200}|(?:, closes)?(?: #\d{1,9}){1,9}$/g;
 const LINKED_CREDIT = /^ \(\[#\d+\]\S+, \[@\S+\)(?: \[SIG [^\]]+\])?$/;
+/** A pull request, a commit, thanks or an emoji before the words. Emoji that warn are left to be read. */
+const PREAMBLE =
+  /^ ?(?:(?:\[?#\d{1,9}\]?:?|`?(?=[a-f]{0,39}\d)[\da-f]{7,40}[`:]|Thanks @[\w-]{1,40}!|(?!⚠|💥)\p{Extended_Pictographic}[\p{Extended_Pictographic}\ufe0f\u200d]{0,9}|:(?!warning|boom)[a-z_]{2,30}:) (?:- )?){1,4}/u;
+/** Authors often give each change of a note a line, with no full stop. */
+const NEW_CHANGE = /^(?:Remove|Rename|Deprecate|Drop(?:pe)?)[ds]? /;
 const SENTENCE_END = / (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|etc|ver)\. )(?=[A-Z`"'([ -])|\n/;
 
 export function plainHeading(title: string): string {
@@ -19,7 +24,8 @@ export function plainHeading(title: string): string {
 export function sentencesOf(markdown: string): string[] {
   const text = withoutFinalCredit(markdown).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
   const prose = withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, ''));
-  return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[(?:SIG|GH)/.test(prose) ? prose.replace(CREDITS, '') : prose)
+  return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG|GH-/.test(prose) ? prose.replace(CREDITS, '') : prose)
+    .replace(PREAMBLE, '')
     .replaceAll('**', '')
     .replaceAll('  ', ' ')
     .split(SENTENCE_END)
@@ -49,6 +55,7 @@ function unwrap(markdown: string): string {
     const isFence = /^(?:```[^`]*$|~~~)/.test(line);
     if (isFence) inCode = !inCode;
     if (isFence || inCode || !line) parts.push('\n');
+    else if (NEW_CHANGE.test(line)) parts.push(`\n${line}`);
     else if (/^\[[\w -]{1,30}\] |^action[ _-]required\W{0,3}$/i.test(line))
       parts.push(`\n${line}`, line.includes('] ') ? '' : '\n');
     else

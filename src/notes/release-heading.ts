@@ -10,7 +10,7 @@ export interface ReleaseHeading {
 }
 
 const VERSION = String.raw`(\d{1,9})\.(\d{1,9})(?:\.(\d{1,9}))?(?:[-.]?((?:alpha|beta|rc|pre|preview|dev|next|canary)(?:[.-]?\d{1,9}){0,3})\b)?`;
-const HEADING = new RegExp(String.raw`^(.{0,60}?)(?<![\w.])v?${VERSION}(?:\+[\w.]+)?(?!\w|\.\w)(.*)$`, 'i');
+const HEADING = new RegExp(String.raw`^(.{0,60}?)(?<![\w.])(?:v\.?)?${VERSION}(?:\+[\w.]+)?(?!\w|\.\w)(.*)$`, 'i');
 const IN_NAME = new RegExp(String.raw`(?<![\d.])${VERSION}(?!\.?\d)`, 'i');
 const SURE_PREFIX = /^(?:(?:release notes|release|version|changelog|changes|what's new|notes)(?: for| in)?:? ?){0,2}$/;
 const NAME_PREFIX = /^(?:[@a-z][\w./-]*[ @/:-]{1,3}){1,4}$/;
@@ -22,6 +22,7 @@ const UNRELEASED =
   /\b(?:unreleased|not (?:yet )?released|tb[acd]|in (?:development|progress)|upcoming)\b|\b(?:xx|yyyy)\b/i;
 const UNRELEASED_ALONE =
   /^\W*(?:(?:main|master) \W )?(?:unreleased\b.{0,30}|(?:next|upcoming)(?: release| version)?|main|master|head|tb[acd])\W*$/i;
+const DATE_LINE = /^[\W_]{0,4}(?:released?\b|date\b|published\b|\d{4}-|[a-z]{3,9}\.? \d\d?,? \d{4}[\W_]*$)/i;
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 /** What a heading says, if it opens a release: "v1.2.3", "[1.2.3] - 2024-05-01", "Release notes for 1.2.3". */
@@ -47,6 +48,12 @@ export function readReleaseHeading(title: string): ReleaseHeading | undefined {
 export function versionIn(text: string): string | undefined {
   const match = IN_NAME.exec(text);
   return match ? versionOf(match.slice(1)) : undefined;
+}
+
+/** The date in a line under the heading, such as "Release date: 2024-05-06". */
+export function releaseDateIn(lines: readonly string[]): string | undefined {
+  const line = lines.find(Boolean) ?? '';
+  return line.length < 60 && DATE_LINE.test(line) ? dateIn(plainHeading(line)) : undefined;
 }
 
 function versionOf([major, minor, patch = '0', suffix]: readonly (string | undefined)[]): string {

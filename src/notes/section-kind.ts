@@ -26,6 +26,7 @@ const STOCK: readonly (readonly [SectionKind, RegExp])[] = [
   ],
   ['steps', /^(?:(?:upgrad(?:e|ing)|migration) (?:steps|instructions|guide|procedure)|how to (?:upgrade|migrate))$/],
   ['breaking', /^(?:breaking(?: changes?)?|(?:backwards?[ -])?incompatible changes?|major changes \(breaking\))$/],
+  ['breaking', /^(?:important (?:notes?|notices?|changes|information)|behaviou?r(?:al)? changes)$/],
   ['known-issue', /^known (?:issues?|bugs?|problems?|limitations?|regressions?)$/],
   ['security', /^(?:important security information|security(?: fix(?:es)?| updates?| advisories)?)$/],
   ['removal', /^(?:removed|removals?|deprecations? ?(?:\/|and|&) ?removals?)$/],
@@ -43,16 +44,19 @@ const STOCK: readonly (readonly [SectionKind, RegExp])[] = [
   ],
   [
     'other',
-    /^(?:changes by kind|change(?:s|log) since .*|what's changed|api changes?|other \(cleanup or flake\)|uncategorized)$/,
+    /^(?:changes by kind|change(?:s|log) since .*|what's changed|(?:other |all )?(?:notable )?change[sd]|(?:minor|patch) changes|api changes?|other \(cleanup or flake\)|uncategorized)$/,
   ],
 ];
 
 const LOOSE: readonly (readonly [SectionKind, RegExp])[] = [
   ['action', /(?<!no )actions?[ _-](?:is )?(?:required|needed)|\burgent\b|before (?:you )?upgrad|required actions?/],
   ['breaking', /(?<!non-|non |no )\bbreaking\b|incompatib/],
-  ['known-issue', /\bknown (?:issue|bug|problem)/],
+  [
+    'known-issue',
+    /\bknown (?:issue|bug|problem)|^(?:skip(?:ped)?|do not use|broken|yanked) (?:this )?(?:release|version)$/,
+  ],
   ['steps', /^upgrad(?:e|ing)(?: \w+| (?:from|to) .*)?$|^migrati(?:on|ng)(?: from .*| to .*)?$/],
-  ['action', /^notes? (?:for|on) .*upgrad|^upgrade (?:considerations|warnings?)/],
+  ['action', /^notes? (?:for|on) .*upgrad|^upgrad(?:e|ing) (?:considerations|warnings?|notices?)/],
   ['security', /\bcve-\d|^(?:backported )?security\b|vulnerabilit/],
   ['removal', /\bremov(?:ed|als?)\b/],
   ['deprecation', /deprecat/],

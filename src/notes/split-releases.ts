@@ -1,4 +1,4 @@
-import { readReleaseHeading, versionIn, type ReleaseHeading } from './release-heading.ts';
+import { readReleaseHeading, releaseDateIn, versionIn, type ReleaseHeading } from './release-heading.ts';
 import { isWarning, sectionKind } from './section-kind.ts';
 import type { Section } from './split-sections.ts';
 
@@ -42,7 +42,7 @@ export function splitReleases(sections: readonly Section[], hints: VersionHints)
       { level: 6, title: '', lines: [...warning, ...lines] },
       ...sections.slice(start + 1, starts[index + 1]),
     ];
-    const { version, date, doubt } = heading;
+    const { version, date = releaseDateIn(lines), doubt } = heading;
     return splitAtLostHeading({ version, date, guessed: doubt !== undefined, sections: own }, versions);
   });
   return isMinorsFile(name) && named ? withIntroduction(releases, sections.slice(0, starts[0]), named) : releases;

@@ -1,7 +1,7 @@
 import { BULLET, HEADING, indentOf } from './line-shapes.ts';
 import { markUpPastedPage } from './mark-up-pasted-page.ts';
-import { readReleaseHeading } from './release-heading.ts';
-import { isStockHeading } from './section-kind.ts';
+import { plainHeading } from './plain-wording.ts';
+import { isStockHeading, isWarning, sectionKind } from './section-kind.ts';
 
 /** A heading and the lines up to the next one. Text above the first heading has no title. */
 export interface Section {
@@ -16,6 +16,7 @@ const BOLD_LINE = /^(\*\*|__)([^*_]{3,60})\1:?$/;
 const LABEL_LINE = /^[A-Z][A-Za-z /&-]{2,40}:?$/;
 const ADMONITION = /^(?:NOTE|WARNING|IMPORTANT|CAUTION|ATTENTION|EXAMPLES?|BEFORE|AFTER):$/;
 const LABEL_LEVEL = 5;
+const NO_WARNING = Infinity;
 const SINCE_LINE = /^change(?:s|log) since \W{0,2}v?\d[\w.-]{2,40}\W{0,3}$/i;
 const LINK_DEFINITION = /^\[[^\]]{1,100}\]: +\S+$/;
 const MAX_TITLE = 400;
@@ -26,9 +27,14 @@ export function splitSections(source: readonly string[]): Section[] {
   const lines = hasHeadings ? text : markUpPastedPage(text);
   let body: string[] = [];
   const sections: Section[] = [{ level: 6, title: '', lines: body }];
+  // The level of the outermost warning heading that is still open.
+  let warningLevel = NO_WARNING;
   const open = (level: number, title: string): void => {
     body = [];
-    sections.push({ level, title: title.slice(0, MAX_TITLE).replace(/ #+$/, '').trim(), lines: body });
+    const section = { level, title: title.slice(0, MAX_TITLE).replace(/ #+$/, '').trim(), lines: body };
+    sections.push(section);
+    if (level <= warningLevel)
+      warningLevel = level < LABEL_LEVEL && isWarning(sectionKind(section.title)) ? level : NO_WARNING;
   };
   let inList = false;
   for (let at = 0; at < lines.length; at++) {
@@ -49,18 +55,19 @@ export function splitSections(source: readonly string[]): Section[] {
       at++;
     } else if (SINCE_LINE.test(line)) open(2, line);
     else if (bold && isStockHeading(bold)) open(LABEL_LEVEL, bold);
-    else if (isLabel(line, body.at(-1), sections.at(-1)!)) open(LABEL_LEVEL, line.replace(/:$/, ''));
-    else body.push(line);
+    else if (!inList && warningLevel === NO_WARNING && isLabel(line, body.at(-1))) {
+      open(LABEL_LEVEL, plainHeading(line).replace(/:$/, ''));
+    } else body.push(line);
   }
   return sections;
 }
 
-/** "BREAKING CHANGES:" on a line of its own, in a release that has no markdown subheadings. */
-function isLabel(line: string, above: string | undefined, within: Section): boolean {
-  if (!LABEL_LINE.test(line)) return false;
-  const isCapitals = line.endsWith(':') && line === line.toUpperCase() && !ADMONITION.test(line);
-  if (!isCapitals && (above || !isStockHeading(line))) return false;
-  return within.level >= LABEL_LEVEL || readReleaseHeading(within.title) !== undefined;
+/** "BREAKING CHANGES:" on a line of its own, in place of a heading. Under a warning heading it is part of the warning. */
+function isLabel(line: string, above: string | undefined): boolean {
+  const label = line.length < 80 ? plainHeading(line) : '';
+  if (!LABEL_LINE.test(label)) return false;
+  const isCapitals = label.endsWith(':') && label === label.toUpperCase() && !ADMONITION.test(label);
+  return isCapitals || (!above && isStockHeading(label));
 }
 
 function isTitleLike(line: string): boolean {

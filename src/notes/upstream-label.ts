@@ -3,10 +3,10 @@ import { anyOf } from './any-of.ts';
 import type { Entry } from './collect-entries.ts';
 
 const ACTION = /(?<!\b(?:no|not|without|any) (?:\w{1,15} ){0,2})(?<![a-z])actions?[ _-]required/i;
-const BREAKING_HINT = /reak|REAK|ompatible|!:|⚠|:warning:|💥/;
+const BREAKING_HINT = /reak|REAK|ompatible|!:|⚠|:warning:|:boom:|💥/;
 const BREAKING = anyOf(
   'i',
-  /^\W{0,4}(?:breaking\b|\w{1,10}(?:\([^()]{1,40}\))?!:|⚠|:warning:|💥)|\[breaking\b|\(breaking\)/,
+  /^\W{0,4}(?:breaking\b|\w{1,10}(?:\([^()]{1,40}\))?!:|⚠|:warning:|:boom:|💥)|\[breaking\b|\(breaking\)/,
   /(?<!\b(?:no|not|non|any|avoids?|without|prevent|accidental|handle|expect|after|address(?:es)?|due to|fix(?:e[ds])?)[ -](?:\S{1,12} ){0,2})\bbreaking(?: api)?[ -]changes?/,
   /(?<!\bfix(?:e[ds])? (?:an? )?)\bbackwards?[ -]incompatible|\bnot backwards?[ -]compatible/,
 );
@@ -14,7 +14,7 @@ const FAULTY_RELEASE = anyOf(
   'i',
   /\b(?:avoid|skip|do not use|don't use|do not upgrade to|do not install)(?: using)? this (?:release|version)/,
   /\bthis (?:release|version) (?:is (?:not (?:deployable|usable|recommended|working)|broken)|should not be)/,
-  /\bthis (?:release|version) (?:(?:has|contains) an? (?:\w+ )?(?:bug|regression|issue)|(?:was|has been) (?:retracted|yanked|withdrawn))/,
+  /\bthis (?:release|version) (?:(?:has|contains|introduce[ds]) an? (?:\w+ )?(?:bug|regression|issue)|(?:was|has been) (?:retracted|yanked|withdrawn))/,
   /^\W{0,4}(?:\w{1,9}\W{1,4})?(?:there is a )?known (?:issue|bug|problem)s?\b(?! (?:is|was|has been) (?:fixed|resolved))/,
 );
 const ADMONITION = /^\W{0,4}(?:warning|caution|important|attention|notice)(?:[:!\]]| -| note)/i;
