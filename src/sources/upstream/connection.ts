@@ -19,7 +19,8 @@ const LARGEST_MB = 32;
 
 /** `hangUp` ends every download and closes every socket, even one that is still connecting, so the process can exit. */
 export function openConnection(hangUp: AbortSignal): Connection {
-  setMaxListeners(0, hangUp);
+  // Not 0, which also means no limit: Node 20 then throws when fetch asks for the number.
+  setMaxListeners(Infinity, hangUp);
   const dispatcher = proxyAgent(hangUp);
   hangUp.addEventListener('abort', () => void dispatcher.destroy().catch(() => undefined));
   return {
