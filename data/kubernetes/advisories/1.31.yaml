@@ -27,10 +27,11 @@ advisories:
     action: true
     when: after
     in: { 1.31.0: 126108 }
+    inferred: The note spells the field in the singular; the name here is the one in the API server.
     body: |
       **Affects** clusters with the alpha gate `RecoverVolumeExpansionFailure` on.
 
-      **Do** once upgraded, clear `status.allocatedResourceStatus` on each claim where it says `ControllerResizeFailed` or `NodeResizeFailed`.
+      **Do** once upgraded, clear `status.allocatedResourceStatuses` on each claim where it says `ControllerResizeFailed` or `NodeResizeFailed`.
     names:
       - { gate: RecoverVolumeExpansionFailure, value: true }
 
@@ -171,7 +172,7 @@ advisories:
     body: |
       **Affects** CRDs created with a `caBundle` that is not empty yet holds no valid certificate, such as a placeholder. They are absent from discovery until it is valid, and a valid bundle cannot be replaced by an invalid one.
 
-      **Do** leave the field out of manifests when something else injects it, and check stored CRDs too. Only from 1.34 are stored ones with a blank bundle served again, where no conversion is needed.
+      **Do** leave the field out of manifests when something else injects it, and check stored CRDs too. From 1.34, stored ones whose bundle is only whitespace are served where no conversion is needed.
     links:
       - https://github.com/kubernetes/kubernetes/pull/132514
     names:
@@ -193,7 +194,7 @@ advisories:
     body: |
       **Affects** nodes that have only DNS names in `.status.addresses`.
 
-      **Do** give them an IP address. `AllowDNSOnlyNodeCSR=true` on the kubelet restores the old behaviour for a time.
+      **Do** give them an IP address. `AllowDNSOnlyNodeCSR=true` on the kubelet restores the old behaviour for a time. The gate is new in 1.31: set it with the upgrade, since older components refuse it.
 
   - id: k8s-126441
     title: Nodes can request kubelet certificates only for their own name
@@ -202,7 +203,7 @@ advisories:
     body: |
       **Affects** setups where a node submits a kubelet CSR whose `system:node:` common name is not its own: admission rejects it.
 
-      **Do** correct the name. `AllowInsecureKubeletCertificateSigningRequests=true` allows it for a time.
+      **Do** correct the name. `AllowInsecureKubeletCertificateSigningRequests=true` on kube-apiserver allows it for a time. The gate is new in 1.31: set it with the upgrade, since older components refuse it.
 
   - id: k8s-124063
     title: Hard evictions and forced deletions give pods one second
@@ -212,6 +213,24 @@ advisories:
       **Affects** pods that were getting their whole grace period in these two cases.
 
       **Do** use soft eviction thresholds where workloads need time to stop.
+
+  - id: k8s-124101
+    title: Pods can now be evicted for using too many processes
+    topic: defaults
+    in: { 1.31.0: 124101 }
+    body: |
+      **Affects** nodes with an eviction threshold on process IDs. The kubelet used to miscount a pod's processes, so it evicted none for them.
+
+      **Do** check that the threshold is still what you want.
+
+  - id: k8s-125970
+    title: Containers can no longer read the host's power counters
+    topic: defaults
+    in: { 1.31.0: 125970 }
+    body: |
+      **Affects** energy monitors that read `/sys/devices/virtual/powercap`, which joins the paths masked by default.
+
+      **Do** check that they still get readings on an upgraded node.
 
   - id: k8s-125510
     title: Jobs turn Complete or Failed only when all their pods have ended
@@ -390,7 +409,7 @@ advisories:
     body: |
       **Affects** kubeadm configuration files, and tools that read the `kubeadm-config` ConfigMap. In `v1beta4`, `extraArgs` is a list of names and values, and timeouts have moved.
 
-      **Do** convert your files with `kubeadm config migrate`.
+      **Do** convert your files with `kubeadm config migrate` from 1.31 or later. kubeadm 1.37 no longer reads `v1beta3`.
 
   - id: k8s-124685
     title: The kubeadm package stops pulling in crictl from 1.32
@@ -429,9 +448,11 @@ advisories:
     fixedIn: [1.29.6, 1.30.2, 1.31.0]
     in: { 1.29.6: 125041, 1.30.2: 125039, 1.31.0: 124933 }
     body: |
-      **Affects** clusters where a pod's affinity names no real node: kube-scheduler can crash while handling it.
+      **Affects** clusters where a pod's affinity names no real node: kube-scheduler can crash with "integer divide by zero" while handling it.
 
       **Do** use at least 1.29.6 or 1.30.2, according to your minor.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/124930
 
   - id: k8s-124480
     kind: known-issue
@@ -508,6 +529,73 @@ advisories:
       **Do** use 1.31.0 or later if something needs that address.
     links:
       - https://github.com/kubernetes/kubernetes/issues/124453
+
+  - id: k8s-129630
+    kind: known-issue
+    title: In-tree Portworx volumes lose their secret on the way to CSI
+    required: false
+    affects: '>=1.31.0 <1.31.6 || >=1.32.0 <1.32.2'
+    fixedIn: [1.31.6, 1.32.2, 1.33.0]
+    in: { 1.31.6: 129675, 1.32.2: 129674, 1.33.0: 129630 }
+    inferred: The note does not say when this began; the range starts where Portworx migration became the default.
+    body: |
+      **Affects** in-tree Portworx volumes where Portworx's own security feature is on: the secret named in the StorageClass is left out of CSI requests.
+
+      **Do** use at least 1.31.6 or 1.32.2, according to your minor.
+
+  - id: k8s-129452
+    kind: known-issue
+    title: kubeadm upgrade node ignores skipPhases in its configuration
+    required: false
+    affects: '>=1.31.0 <1.31.5 || >=1.32.0 <1.32.1'
+    fixedIn: [1.31.5, 1.32.1, 1.33.0]
+    in: { 1.31.5: 129454, 1.32.1: 129455, 1.33.0: 129452 }
+    inferred: The note does not say when this began; 1.31 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** upgrades that set `node.skipPhases` in an UpgradeConfiguration: those phases run anyway.
+
+      **Do** use at least 1.31.5 or 1.32.1, according to your minor. Otherwise pass `--skip-phases`.
+    names:
+      - { field: node.skipPhases, kind: UpgradeConfiguration }
+
+  - id: k8s-130202
+    kind: known-issue
+    title: kubeadm panics on a file that has no UpgradeConfiguration
+    required: false
+    affects: '>=1.31.0 <1.31.7 || >=1.32.0 <1.32.3'
+    fixedIn: [1.31.7, 1.32.3, 1.33.0]
+    in: { 1.31.7: 130312, 1.32.3: 130313, 1.33.0: 130202 }
+    inferred: The note does not say when this began; 1.31 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** kubeadm upgrades that are given a configuration file with no UpgradeConfiguration in it.
+
+      **Do** use at least 1.31.7 or 1.32.3, according to your minor.
+
+  - id: k8s-130335
+    kind: known-issue
+    title: A kubelet restart unmounts volumes whose claim is being deleted
+    required: false
+    affects: '>=1.31.0 <1.31.8 || >=1.32.0 <1.32.4'
+    fixedIn: [1.31.8, 1.32.4, 1.33.0]
+    in: { 1.31.8: 130685, 1.32.4: 130684, 1.33.0: 130335 }
+    inferred: The note does not say when this began; 1.31 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** running pods whose PersistentVolumeClaim is marked for deletion: they lose the mount when the kubelet restarts.
+
+      **Do** use at least 1.31.8 or 1.32.4, according to your minor.
+
+  - id: k8s-126532
+    kind: known-issue
+    title: UDP traffic to a Service can be lost after kube-proxy starts
+    required: false
+    affects: '>=1.31.0 <1.31.1'
+    fixedIn: [1.31.1, 1.32.0]
+    in: { 1.31.1: 126687, 1.32.0: 126532 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** UDP Services such as DNS: a race while kube-proxy starts can leave traffic to the Service's IP going nowhere.
+
+      **Do** use 1.31.1 or later.
 
 dismissed:
   122363: Covered by the flag facts.
