@@ -65,6 +65,19 @@ advisories:
 
       **Do** upgrade containerd first.
 
+  - id: k8s-128149
+    kind: requirement
+    title: kubeadm's preflight check refuses kernels older than 4.19
+    in: { 1.32.0: [128149, 128533] }
+    inferred: The notes only name new versions of the validator library; the limit is from the linked reports.
+    body: |
+      **Affects** `kubeadm init` and `kubeadm join` on older kernels, such as the 4.18 of RHEL 8 and its rebuilds: SystemVerification fails. In 1.33 `kubeadm upgrade` makes the check too, and from 1.34 it is only a warning.
+
+      **Do** move those hosts to a newer kernel. `--ignore-preflight-errors=SystemVerification` gets past it, but waives the other system checks as well.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/129462
+      - https://github.com/kubernetes-sigs/kubespray/pull/11885
+
   - id: k8s-128003
     title: Classic DRA is removed, and its objects must be deleted first
     in: { 1.32.0: 128003 }
@@ -112,7 +125,7 @@ advisories:
     topic: removals
     in: { 1.32.0: 126336 }
     body: |
-      **Affects** kubelets given `--runonce`, or `runOnce` in their configuration: either is now an error.
+      **Affects** kubelets given `--runonce`, or `runOnce: true` in their configuration: either is now an error.
 
       **Do** delete the setting.
     names:
@@ -135,7 +148,7 @@ advisories:
     body: |
       **Affects** nodes with soft eviction, whose maximum grace period used to replace `terminationGracePeriodSeconds` in every case.
 
-      **Do** check that pods ask for the time that they need. `AllowOverwriteTerminationGracePeriodSeconds=true` restores the old behaviour.
+      **Do** check that pods ask for the time that they need. `AllowOverwriteTerminationGracePeriodSeconds=true` restores the old behaviour. The gate is new in 1.32: set it with the upgrade, since older components refuse it.
 
   - id: k8s-128244
     title: fsGroup now applies to ReadWriteOncePod volumes
@@ -156,13 +169,15 @@ advisories:
       **Do** watch the load on CoreDNS, and compare a customised Corefile with the new one.
 
   - id: k8s-127242
-    title: kubeadm upgrade needs skipped add-ons to be named again
-    topic: defaults
+    title: kubeadm upgrade can install a kube-proxy or CoreDNS that you left out
     in: { 1.32.0: 127242 }
+    inferred: The note only says to skip the phases; the unwanted install and the clash are from the linked report.
     body: |
-      **Affects** clusters that skipped CoreDNS or kube-proxy at `kubeadm init`.
+      **Affects** clusters that skipped either add-on at `kubeadm init`, or removed it later. An unwanted kube-proxy can clash with a network plugin that does its job.
 
-      **Do** skip the same add-on phase, with `--skip-phases`, in both `kubeadm upgrade apply` and `kubeadm upgrade node`.
+      **Do** pass `--skip-phases=addon/kube-proxy` or `--skip-phases=addon/coredns` to both `kubeadm upgrade apply` and `kubeadm upgrade node`.
+    links:
+      - https://github.com/kubernetes/kubeadm/issues/3137
 
   - id: k8s-127302
     title: CEL cost limits are enforced strictly in policies and webhooks
@@ -190,7 +205,7 @@ advisories:
     body: |
       **Affects** tools that resize running pods with the alpha `InPlacePodVerticalScaling`.
 
-      **Do** have them send the change to the pod's `/resize` subresource.
+      **Do** once the API servers are upgraded, have them send the change to the pod's `/resize` subresource.
 
   - id: k8s-128623
     title: In-place pod resize drops Windows and the removal of requests
@@ -208,7 +223,7 @@ advisories:
     body: |
       **Affects** ResourceClaims that ask for admin access to a device.
 
-      **Do** turn on `DRAAdminAccess`.
+      **Do** turn on `DRAAdminAccess`. The gate is new in 1.32: set it with the upgrade, since older components refuse it.
 
   - id: k8s-127123
     title: kubeadm upgrade loses --feature-gates and three diff flags
@@ -238,6 +253,15 @@ advisories:
       **Affects** scripts that run or skip `experimental-cert-rotation`.
 
       **Do** name `enable-client-cert-rotation`.
+
+  - id: k8s-127096
+    title: kubeadm fails on an unknown or missing subcommand
+    topic: validation
+    in: { 1.32.0: 127096 }
+    body: |
+      **Affects** scripts that call a command such as `kubeadm init phase` with a misspelt subcommand, or none: that is now an error.
+
+      **Do** correct the name.
 
   - id: k8s-128396
     kind: deprecation
@@ -361,6 +385,77 @@ advisories:
       **Affects** API servers that emulate an older version.
 
       **Do** use 1.31.2 or later.
+
+  - id: k8s-129418
+    kind: known-issue
+    title: kubeadm upgrade installs add-ons that are marked disabled
+    affects: '>=1.32.0 <1.32.1'
+    fixedIn: [1.32.1, 1.33.0]
+    in: { 1.32.1: 129429, 1.33.0: 129418 }
+    inferred: The note does not say when this began; the linked report is of an upgrade from 1.31 to 1.32.0.
+    body: |
+      **Affects** clusters whose ClusterConfiguration disables kube-proxy or DNS. The upgrade deploys the add-on anyway, and one report has a Service outage from it.
+
+      **Do** use 1.32.1 or later.
+    links:
+      - https://github.com/kubernetes/kubeadm/issues/3137
+    names:
+      - { field: proxy.disabled, kind: ClusterConfiguration, value: true }
+      - { field: dns.disabled, kind: ClusterConfiguration, value: true }
+
+  - id: k8s-135153
+    kind: known-issue
+    title: systemd's watchdog kills the kubelet while the runtime is starting
+    required: false
+    affects: '>=1.32.0 <1.32.11 || >=1.33.0 <1.33.7 || >=1.34.0 <1.34.3'
+    fixedIn: [1.32.11, 1.33.7, 1.34.3, 1.35.0]
+    in: { 1.32.11: 135209, 1.33.7: 135208, 1.34.3: 135207, 1.35.0: 135153 }
+    inferred: The note does not say when this began; watchdog support is new in 1.32.
+    body: |
+      **Affects** kubelets whose unit sets `WatchdogSec`: if the container runtime is slow to come up, the kubelet is killed again and again.
+
+      **Do** use at least 1.32.11, 1.33.7 or 1.34.3, according to your minor.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/135113
+
+  - id: k8s-136269
+    kind: known-issue
+    title: DRA can give one device to two claims
+    required: false
+    affects: '>=1.32.0 <1.32.12 || >=1.33.0 <1.33.8 || >=1.34.0 <1.34.4 || >=1.35.0 <1.35.1'
+    fixedIn: [1.32.12, 1.33.8, 1.34.4, 1.35.1, 1.36.0]
+    in: { 1.32.12: 136564, 1.33.8: 136565, 1.34.4: 136566, 1.35.1: 136567, 1.36.0: 136269 }
+    inferred: The note does not say when this began; 1.32 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** clusters that schedule many pods with ResourceClaims in quick succession. The second pod waits for the first or, if the driver does not check, uses the device alongside it.
+
+      **Do** use at least 1.32.12, 1.33.8, 1.34.4 or 1.35.1, according to your minor.
+
+  - id: k8s-131506
+    kind: known-issue
+    title: Windows kube-proxy can leave a load balancer out of date
+    required: false
+    affects: '>=1.31.0 <1.32.6 || >=1.33.0 <1.33.2'
+    fixedIn: [1.32.6, 1.33.2, 1.34.0]
+    in: { 1.32.6: 131652, 1.33.2: 131649, 1.34.0: 131506 }
+    inferred: The range starts where the note says that kube-proxy began to use this call. No backport to 1.31 was seen.
+    body: |
+      **Affects** Windows nodes with HNS 15.4, where updates through `ModifyLoadBalancer` do not match the state in HNS.
+
+      **Do** use at least 1.32.6 or 1.33.2, according to your minor.
+
+  - id: k8s-134031
+    kind: known-issue
+    title: Windows kube-proxy drops load balancers and keeps stale endpoints
+    required: false
+    affects: '>=1.32.0 <1.32.10 || >=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
+    fixedIn: [1.32.10, 1.33.6, 1.34.2]
+    in: { 1.32.10: [134033, 135172], 1.33.6: [134032, 135171], 1.34.2: [134031, 135170] }
+    inferred: The note does not say when this began; 1.32 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** Windows nodes. A Service with `internalTrafficPolicy: Local` can lose its ClusterIP load balancer, and pods behind several Services can leave stale remote endpoints.
+
+      **Do** use at least 1.32.10, 1.33.6 or 1.34.2, according to your minor.
 
 dismissed:
   124952: Only changes which pod is chosen first for deletion.
