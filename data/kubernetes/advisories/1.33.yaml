@@ -66,7 +66,7 @@ advisories:
     title: gitRepo volumes are disabled by default
     in: { 1.33.0: 129923 }
     body: |
-      **Affects** pods that mount a `gitRepo` volume. The plugin can still be turned back on, with `GitRepoVolumeDriver=true`, until 1.36.
+      **Affects** pods that mount a `gitRepo` volume. From 1.33 to 1.35, `GitRepoVolumeDriver=true` turns the plugin back on; older components refuse that gate.
 
       **Do** clone the repository into an empty volume from an init container.
     names:
@@ -118,7 +118,16 @@ advisories:
     body: |
       **Affects** Guaranteed pods with whole CPUs, on nodes that use the static CPU manager policy: no CFS quota is enforced on them.
 
-      **Do** nothing, unless you rely on the quota; then set `DisableCPUQuotaWithExclusiveCPUs=false`.
+      **Do** nothing, unless you rely on the quota; then set `DisableCPUQuotaWithExclusiveCPUs=false`. The gate is new in 1.33: set it with the upgrade, since older components refuse it.
+
+  - id: k8s-130260
+    title: Balanced allocation no longer scores pods that request nothing
+    topic: defaults
+    in: { 1.33.0: 130260 }
+    body: |
+      **Affects** the placement of best-effort pods, which the `BalancedAllocation` plugin now skips.
+
+      **Do** check their spread, and give them requests if it matters.
 
   - id: k8s-129956
     title: kubeadm points control-plane kubelets at their local API server
@@ -142,10 +151,13 @@ advisories:
     title: kubeadm has new preflight checks for cp, losetup and the OS
     topic: validation
     in: { 1.33.0: [129401, 129450, 130045] }
+    inferred: The notes name no kernel version; the limit is from the linked report.
     body: |
       **Affects** minimal node images: kubeadm looks for `cp` and `losetup` on Linux and `xcopy` on Windows, and `kubeadm upgrade` now checks kernel and OS versions.
 
-      **Do** install the tools, and check that the kernel is a supported one.
+      **Do** install the tools, and check the kernel: those older than 4.19, as in RHEL 8, fail the check.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/129462
 
   - id: k8s-128212
     title: Node selector values in new pods are validated
@@ -261,7 +273,7 @@ advisories:
     body: |
       **Affects** schedulers with the alpha `VolumeCapacityPriority`. Its successor prefers the node with the most free storage, not the least.
 
-      **Do** switch gates, and check where volumes land.
+      **Do** switch gates as you upgrade the scheduler, and check where volumes land.
     names:
       - { gate: VolumeCapacityPriority }
 
@@ -417,6 +429,60 @@ advisories:
       **Affects** DaemonSet pods that have lost their owner.
 
       **Do** use 1.33.6 or later.
+
+  - id: k8s-134193
+    kind: known-issue
+    title: IPv6 Services get addresses outside a /64 Service range
+    required: false
+    affects: '>=1.33.0 <1.34.8'
+    fixedIn: [1.34.8, 1.35.0]
+    in: { 1.34.8: 138385, 1.35.0: 134193 }
+    inferred: The reports are of 1.34; the range starts where this allocator became the default. The notes of 1.33 show no backport.
+    body: |
+      **Affects** clusters whose IPv6 Service range is a /64: new cluster IPs often fall outside it.
+
+      **Do** use 1.34.8 or later. On 1.33 or an older 1.34, check the cluster IP of each new Service.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/138374
+
+  - id: k8s-135155
+    kind: known-issue
+    title: An admission policy can crash the controller manager
+    required: false
+    affects: '>=1.33.0 <1.33.10 || >=1.34.0 <1.35.0'
+    fixedIn: [1.33.10, 1.35.0]
+    in: { 1.33.10: 136958, 1.35.0: 135155 }
+    inferred: The note does not say when this began, and the notes of 1.34 show no backport; older minors may have it too.
+    body: |
+      **Affects** clusters with a ValidatingAdmissionPolicy on a type whose schema has `additionalProperties: true`.
+
+      **Do** use 1.33.10 or a later 1.33 patch, or 1.35.0 or later.
+
+  - id: k8s-133969
+    kind: known-issue
+    title: nftables kube-proxy mishandles traffic from local pods
+    required: false
+    affects: '>=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
+    fixedIn: [1.33.6, 1.34.2, 1.35.0]
+    in: { 1.33.6: [133969, 134099, 134117], 1.34.2: 134118, 1.35.0: 134024 }
+    inferred: The note does not say when this began; 1.33 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** kube-proxy in nftables mode, which can fail to tell by interface name that traffic is local. On 1.33 it also drops pods' traffic to a load balancer's external IP under `externalTrafficPolicy: Local`, on nodes with no endpoint.
+
+      **Do** use at least 1.33.6 or 1.34.2, according to your minor.
+
+  - id: k8s-133072
+    kind: known-issue
+    title: Pods hang in Initializing after a sidecar's startup probe fails
+    required: false
+    affects: '>=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
+    fixedIn: [1.33.6, 1.34.2, 1.35.0]
+    in: { 1.33.6: 134801, 1.34.2: 134800, 1.35.0: 133072 }
+    inferred: The note does not say when this began; 1.33 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** pods with `restartPolicy: Never` whose sidecar fails its startup probe and passes it after a restart: the main containers never start.
+
+      **Do** use at least 1.33.6 or 1.34.2, according to your minor.
 
 dismissed:
   128786: Adds something that is opt-in.
