@@ -17,7 +17,6 @@ advisories:
       - { metric: etcd_request_duration_seconds }
       - { metric: etcd_requests_total }
       - { metric: etcd_request_errors_total }
-      - { metric: apiserver_selfrequest_total }
       - { metric: apiserver_watch_events_sizes }
       - { metric: apiserver_watch_events_total }
       - { metric: apiserver_request_body_size_bytes }
@@ -89,7 +88,7 @@ advisories:
     body: |
       **Affects** ResourceClaims, their templates, DeviceClasses and ResourceSlices written by 1.31 or older: those `v1alpha3` types are removed.
 
-      **Do** delete them before you upgrade, and create them again on 1.32 or later.
+      **Do** stop the pods that use them, delete them before you upgrade, and create them again on 1.32 or later.
     names:
       - { api: resource.k8s.io/v1alpha3, kind: ResourceClaim }
       - { api: resource.k8s.io/v1alpha3, kind: ResourceClaimTemplate }
@@ -100,21 +99,25 @@ advisories:
     kind: requirement
     title: kubeadm moves etcd to 3.6
     in: { 1.34.0: [131501, 132284, 132838] }
-    inferred: That those member records endanger the move to 3.6 is inferred from etcd's changelog, not stated in the Kubernetes notes.
+    inferred: The Kubernetes notes only name the new version; the precondition is from etcd's upgrade guide.
     body: |
-      **Affects** clusters whose etcd is managed by kubeadm, which also replaces its two `--experimental-` etcd flags. etcd 3.5 patches fix stale learner and zombie member records that can carry into an upgrade.
+      **Affects** clusters whose etcd is managed by kubeadm, which also replaces its two `--experimental-` etcd flags. Coming from an older 3.5 patch, stale member records can make the upgrade fail.
 
-      **Do** take a snapshot, bring etcd to the newest 3.5 patch first, and review your own `--experimental-` etcd arguments.
+      **Do** take a snapshot, bring every member to the newest 3.5 patch first (3.5.26 at the least), and review your own `--experimental-` etcd arguments.
     links:
+      - https://etcd.io/docs/latest/upgrades/upgrade_3_6
       - https://github.com/etcd-io/etcd/blob/main/CHANGELOG/CHANGELOG-3.5.md
 
   - id: k8s-132617
     title: Credential providers that use service account tokens need cacheType
     in: { 1.34.0: 132617 }
+    inferred: 'That 1.33 refuses the field follows from the 1.32 note for #128062 on strict loading.'
     body: |
       **Affects** kubelet image credential providers configured with `tokenAttributes`.
 
-      **Do** set `tokenAttributes.cacheType` to `ServiceAccount` or `Token`; it is now required.
+      **Do** set `tokenAttributes.cacheType` to `ServiceAccount` or `Token` in the same step as you upgrade each kubelet. 1.34 requires the field, and 1.33 refuses it as unknown.
+    names:
+      - { field: providers.tokenAttributes }
 
   - id: k8s-129837
     title: Aggregated APIs are reached through EndpointSlices
@@ -215,7 +218,7 @@ advisories:
     body: |
       **Affects** node agents that expect finished pods from the kubelet's `podresources` endpoint.
 
-      **Do** update them, or set `KubeletPodResourcesListUseActivePods=false`.
+      **Do** update them, or set `KubeletPodResourcesListUseActivePods=false`. The gate is new in 1.34: set it with the upgrade, since older components refuse it.
 
   - id: k8s-131085
     title: exclude-from-external-load-balancers=false no longer excludes a node
@@ -225,6 +228,15 @@ advisories:
       **Affects** nodes that carry this label with the value `false`, which cloud providers now respect.
 
       **Do** set it to `true` on nodes that must stay out of load balancers.
+
+  - id: k8s-132647
+    title: Windows kube-proxy sends traffic to the EndpointSlice's port
+    topic: defaults
+    in: { 1.34.0: 132647 }
+    body: |
+      **Affects** traffic inside the cluster from Windows nodes, which now goes to the port in the EndpointSlice, as on Linux.
+
+      **Do** check the ports in EndpointSlices that you write yourself.
 
   - id: k8s-130989
     title: Empty creationTimestamp fields are left out of output
@@ -312,6 +324,15 @@ advisories:
 
       **Do** move to `apiserver_resource_objects`, whose labels differ.
 
+  - id: k8s-131992
+    kind: deprecation
+    title: The kubelet's streamingConnectionIdleTimeout is deprecated
+    in: { 1.34.0: 131992 }
+    body: |
+      **Affects** kubelet configurations that set `streamingConnectionIdleTimeout`.
+
+      **Do** plan to delete the field.
+
   - id: k8s-132895
     kind: known-issue
     title: The scheduler can panic while adding up a pod's requests
@@ -357,6 +378,46 @@ advisories:
       **Affects** scripts that use the short form of `--output` with `kubectl explain`.
 
       **Do** use 1.33.2 or later.
+
+  - id: k8s-134319
+    kind: known-issue
+    title: kubeadm upgrade node fails where the node's name is not its hostname
+    affects: '>=1.34.0 <1.34.2'
+    fixedIn: [1.32.10, 1.33.6, 1.34.2, 1.35.0]
+    in: { 1.32.10: 134364, 1.33.6: 134363, 1.34.2: 134362, 1.35.0: 134319 }
+    inferred: The fix also went to 1.32 and 1.33; the range covers only 1.34, where the linked report shows the upgrade failing.
+    body: |
+      **Affects** nodes registered under another name than their hostname, such as the fully qualified one. kubeadm looks up the wrong Node, and stops when it cannot remove the CRI socket annotation.
+
+      **Do** use 1.34.2 or later.
+    links:
+      - https://github.com/kubernetes/kubeadm/issues/3244
+
+  - id: k8s-138434
+    kind: known-issue
+    title: The scheduler's memory grows when pods are replaced under one name
+    required: false
+    affects: '>=1.34.0 <1.34.8 || >=1.35.0 <1.35.5'
+    fixedIn: [1.34.8, 1.35.5]
+    in: { 1.34.8: 138435, 1.35.5: 138434 }
+    inferred: The note does not say when this began; 1.34 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** clusters where a pod is replaced by one of the same name during a failed attempt to schedule it: the scheduler then keeps events without limit.
+
+      **Do** use at least 1.34.8 or 1.35.5, according to your minor.
+
+  - id: k8s-138000
+    kind: known-issue
+    title: DNS times out on Windows when a pod IP moves to another node
+    required: false
+    affects: '>=1.34.0 <1.34.8 || >=1.35.0 <1.35.5 || >=1.36.0 <1.36.1'
+    fixedIn: [1.34.8, 1.35.5, 1.36.1, 1.37.0]
+    in: { 1.34.8: 138601, 1.35.5: 138602, 1.36.1: 138603, 1.37.0: 138000 }
+    inferred: The note does not say when this began; 1.34 is the oldest minor seen to get the fix.
+    body: |
+      **Affects** Windows nodes on L2Bridge networks: a stale HNS endpoint sends traffic to the node that had the address before.
+
+      **Do** use at least 1.34.8, 1.35.5 or 1.36.1, according to your minor.
 
 dismissed:
   122384: Covered by the flag facts.
