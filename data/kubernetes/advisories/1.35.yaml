@@ -52,7 +52,7 @@ advisories:
     body: |
       **Affects** users and tools whose roles grant only `get` on `pods/exec`, `pods/attach` or `pods/portforward`: they are now refused.
 
-      **Do** add `create` to the roles that are meant to allow these. `AuthorizePodWebsocketUpgradeCreatePermission=false` puts the change off.
+      **Do** add `create` to the roles that are meant to allow these. `AuthorizePodWebsocketUpgradeCreatePermission=false` puts the change off. The gate is new in 1.35: set it with the upgrade, since older components refuse it.
 
   - id: k8s-133697
     title: Components will not start if a gate's dependency is off
@@ -118,7 +118,7 @@ advisories:
     body: |
       **Affects** anything that expects startup probes to run again, or pod status to be reset, when the kubelet restarts.
 
-      **Do** set `ChangeContainerStatusOnKubeletRestart=true` if you need the old behaviour.
+      **Do** set `ChangeContainerStatusOnKubeletRestart=true` if you need the old behaviour. The gate is new in 1.35: set it with the upgrade, since older components refuse it.
 
   - id: k8s-133373
     title: The kubelet starts honouring userNamespaces.idsPerPod
@@ -130,6 +130,15 @@ advisories:
       **Do** check that the value is still what you want.
     names:
       - { field: userNamespaces.idsPerPod }
+
+  - id: k8s-134043
+    title: Created and Started events no longer name the container
+    topic: defaults
+    in: { 1.35.0: 134043 }
+    body: |
+      **Affects** tools that take a container's name from the message of those events.
+
+      **Do** check what they parse.
 
   - id: k8s-134106
     title: kubeadm's local API endpoint for kubelets cannot be turned off
@@ -233,7 +242,7 @@ advisories:
     body: |
       **Affects** clusters with a ValidatingAdmissionPolicy or MutatingAdmissionPolicy: creating objects in a namespace that was just made can fail with "namespace not found".
 
-      **Do** use at least 1.32.11, 1.33.7 or 1.34.3, according to your minor. Until then, retry the request.
+      **Do** use at least 1.32.11, 1.33.7 or 1.34.3, according to your minor. 1.30 and 1.31 got no fix; there, retry the request.
 
   - id: k8s-133513
     kind: known-issue
@@ -276,6 +285,7 @@ advisories:
     affects: '>=1.32.0 <1.32.10 || >=1.33.0 <1.33.6 || >=1.34.0 <1.34.2'
     fixedIn: [1.32.10, 1.33.6, 1.34.2, 1.35.0]
     in: { 1.32.10: 135128, 1.33.6: 135129, 1.34.2: 135130, 1.35.0: 134769 }
+    inferred: The note does not say when this began; 1.32 is the oldest minor seen to get the fix.
     body: |
       **Affects** Jobs that start, are suspended and then resume, as under a queueing controller. The API server rejects the Job controller's status updates with an error about `status.startTime`.
 
@@ -328,6 +338,36 @@ advisories:
       **Affects** CRDs with a format on an integer or number property.
 
       **Do** use 1.34.1 or later.
+
+  - id: k8s-138937
+    kind: known-issue
+    title: The kubelet crashes when maxParallelImagePulls is above 31
+    required: false
+    affects: '>=1.35.0 <1.37.0'
+    fixedIn: [1.37.0]
+    in: { 1.37.0: 138937 }
+    inferred: The range starts where KubeletEnsureSecretPulledImages became the default. No backport was seen in the notes up to 1.35.8 and 1.36.3.
+    body: |
+      **Affects** kubelets with such a limit: the check of pull credentials panics, and the node may never become Ready.
+
+      **Do** set the limit to 31 or less, or use 1.37.0 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/138935
+    names:
+      - { field: maxParallelImagePulls, pattern: '^(3[2-9]|[4-9]\d|\d{3,})$' }
+
+  - id: k8s-135918
+    kind: known-issue
+    title: kubectl exec can panic
+    required: false
+    affects: '>=1.35.0 <1.35.1'
+    fixedIn: [1.35.1, 1.36.0]
+    in: { 1.35.1: 136280, 1.36.0: 135918 }
+    inferred: The note does not say when this began; only 1.35 got a backport.
+    body: |
+      **Affects** kubectl 1.35.0, through a fault in how it tracks the size of the terminal.
+
+      **Do** use 1.35.1 or later.
 
 dismissed:
   132157: Covered by the gate facts.
