@@ -30,8 +30,6 @@ advisories:
       **Affects** DRA drivers, and schedulers or controllers of your own that write a ResourceClaim's status, under `DRAResourceClaimGranularStatusAuthorization`.
 
       **Do** grant schedulers and controllers `update` and `patch` on `resourceclaims/binding`. Grant drivers `associated-node:update` or `arbitrary-node:update` (or the patch forms) on `resourceclaims/driver`, limited by `resourceNames`.
-    names:
-      - { kind: DeviceClass }
 
   - id: k8s-136423
     title: kubeadm no longer sets up FlexVolume for the controller manager
@@ -80,7 +78,7 @@ advisories:
     body: |
       **Affects** API servers that write an audit log file. By default only 100 rotated files and 366 days are kept, and `--audit-log-maxsize=0` lets one file grow without end.
 
-      **Do** set `--audit-log-maxage=0` and `--audit-log-maxbackup=0` to keep everything, and give the size a value above zero.
+      **Do** set `--audit-log-maxage=0` and `--audit-log-maxbackup=0` if you must keep everything, and then prune the disk yourself. Give the size a value above zero.
     names:
       - { flag: --audit-log-maxsize, value: '0' }
 
@@ -88,9 +86,11 @@ advisories:
     title: The v1alpha1 WebhookAdmissionConfiguration is removed
     in: { 1.36.0: 137379 }
     body: |
-      **Affects** API servers whose admission configuration still has a `v1alpha1` webhook section.
+      **Affects** API servers whose admission configuration still has a webhook section at `apiserver.config.k8s.io/v1alpha1`, where its kind is `WebhookAdmission`.
 
       **Do** write it as `apiserver.config.k8s.io/v1`, kind `WebhookAdmissionConfiguration`.
+    names:
+      - { api: apiserver.config.k8s.io/v1alpha1, kind: WebhookAdmission, source: 'https://github.com/kubernetes/kubernetes/blob/3f8a52995aaa0d367f8924405d408f53a4430b1a/staging/src/k8s.io/apiserver/pkg/admission/plugin/webhook/config/apis/webhookadmission/v1alpha1/register.go' }
 
   - id: k8s-135701
     kind: requirement
@@ -115,11 +115,9 @@ advisories:
     topic: removals
     in: { 1.36.0: 135322 }
     body: |
-      **Affects** Portworx volumes, which now work only through CSI.
+      **Affects** in-tree Portworx volumes. They keep working through CSI migration, as they have had to since 1.33.
 
       **Do** check that the Portworx CSI driver is installed.
-    names:
-      - { field: portworxVolume, source: 'https://github.com/kubernetes/kubernetes/blob/release-1.36/staging/src/k8s.io/api/core/v1/types.go' }
 
   - id: k8s-135773
     title: kubeadm's ControlPlaneKubeletLocalMode gate is removed
@@ -144,13 +142,14 @@ advisories:
       - { gate: NodeLocalCRISocket, value: false }
 
   - id: k8s-137272
-    title: The kuberc credential plugin allowlist renames name to command
-    topic: removals
+    kind: deprecation
+    title: In kuberc's credential plugin allowlist, name gives way to command
+    when: after
     in: { 1.36.0: 137272 }
     body: |
-      **Affects** kuberc files with an allowlist of credential plugins.
+      **Affects** kuberc files with an allowlist of credential plugins. `name` keeps working for as long as the `v1beta1` format does.
 
-      **Do** rename the field in each entry.
+      **Do** rename it to `command` in each entry, once every kubectl that reads the file is 1.36 or later.
 
   - id: k8s-137564
     title: SnapshotMetadataService v1alpha1 is no longer supported
@@ -197,7 +196,7 @@ advisories:
     body: |
       **Affects** nodes with many cores, where the computed limit used to be higher.
 
-      **Do** check how many connections busy nodes track at their peak.
+      **Do** check how many connections busy nodes track at their peak. If they need more, set kube-proxy's `--conntrack-max-per-core=0`, which leaves the sysctl alone, and set the sysctl yourself.
 
   - id: k8s-135777
     title: kube-apiserver is ready only once its watch cache has loaded
@@ -235,6 +234,15 @@ advisories:
       **Affects** scripts that rely on the `legacy` profile, which is due to go in 1.39.
 
       **Do** name the profile that you want.
+
+  - id: k8s-136044
+    title: The configz endpoints return a different shape
+    topic: defaults
+    in: { 1.36.0: 136044 }
+    body: |
+      **Affects** tools that parse `/configz` of the kubelet, the scheduler, kube-proxy or the cloud controller manager. It now has the public types, with `apiVersion` and `kind`.
+
+      **Do** try them against an upgraded component.
 
   - id: k8s-134981
     title: Three cAdvisor load and task metrics are no longer reported
@@ -369,7 +377,7 @@ advisories:
     body: |
       **Affects** dashboards on this metric, which does not report the total.
 
-      **Do** use at least 1.34.4 or 1.35.1, according to your minor.
+      **Do** use at least 1.34.4 or 1.35.1, according to your minor. Older minors got no fix.
 
   - id: k8s-137501
     kind: known-issue
@@ -382,7 +390,50 @@ advisories:
     body: |
       **Affects** kube-proxy in nftables mode, on nodes that have or are about to get that version of `nft`.
 
-      **Do** use at least 1.33.11, 1.34.7 or 1.35.4, according to your minor.
+      **Do** use at least 1.33.11, 1.34.7 or 1.35.4, according to your minor. 1.31 and 1.32 got no fix.
+
+  - id: k8s-139045
+    kind: known-issue
+    title: A failed CSI republish leaves a pod with stale volume contents
+    required: false
+    affects: '>=1.34.0 <1.34.9 || >=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
+    fixedIn: [1.34.9, 1.35.6, 1.36.2, 1.37.0]
+    in: { 1.34.9: 139230, 1.36.2: 139228, 1.37.0: 139045 }
+    inferred: The note does not say when this began. That 1.35.6 has the fix is inferred from the 1.34 and 1.36 patches of the same day.
+    body: |
+      **Affects** volumes of CSI drivers that set `requiresRepublish`. After one error the kubelet deletes the mount directory, and later republishes do not repair it.
+
+      **Do** use at least 1.34.9, 1.35.6 or 1.36.2, according to your minor.
+    names:
+      - { field: spec.requiresRepublish, kind: CSIDriver, value: true }
+
+  - id: k8s-138885
+    kind: known-issue
+    title: The scheduler panics on DRA claims for all partitionable devices
+    required: false
+    affects: '>=1.36.0 <1.36.2'
+    fixedIn: [1.36.2, 1.37.0]
+    in: { 1.36.2: 138988, 1.37.0: 138885 }
+    inferred: The note does not say when this began; partitionable devices are on by default from 1.36.
+    body: |
+      **Affects** clusters where a ResourceClaim with `allocationMode: All` selects a device that uses shared counters.
+
+      **Do** use 1.36.2 or later.
+
+  - id: k8s-139651
+    kind: known-issue
+    title: The scheduler can panic on, or ignore, DeviceTaintRules
+    required: false
+    affects: '>=1.36.0 <1.36.3'
+    fixedIn: [1.36.3, 1.37.0]
+    in: { 1.36.3: 139681, 1.37.0: 139651 }
+    inferred: The note does not say when this began; only 1.36 got a backport.
+    body: |
+      **Affects** clusters that turn on `DRADeviceTaintRules`: a change to a ResourceSlice can crash the scheduler, and changes to the rules can be missed.
+
+      **Do** use 1.36.3 or later.
+    names:
+      - { gate: DRADeviceTaintRules, value: true }
 
 dismissed:
   134044: Concerns only Go code, builds or tests.
