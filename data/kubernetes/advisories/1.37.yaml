@@ -9,7 +9,7 @@ advisories:
     body: |
       **Affects** only clusters with SELinux enabled, where the new way of labelling volumes can stop existing workloads.
 
-      **Do** while still on 1.36, follow upstream's post to find those workloads, then fix them or opt them out.
+      **Do** while still on 1.36, follow upstream's post to find those workloads, then fix them or opt them out with `seLinuxChangePolicy` in the pod's security context.
     links:
       - https://kubernetes.io/blog/2026/04/22/breaking-changes-in-selinux-volume-labeling/
 
@@ -117,10 +117,13 @@ advisories:
     kind: requirement
     title: The default etcd moves to 3.7
     in: { 1.37.0: [139427, 140333] }
+    inferred: The Kubernetes notes only name the new version; the precondition is from a draft of etcd's upgrade guide.
     body: |
-      **Affects** clusters that take the default etcd version, as kubeadm's do.
+      **Affects** clusters that take the default etcd version, as kubeadm's do. A rolling upgrade from a 3.6 patch older than 3.6.11 may not work.
 
-      **Do** take a snapshot, and read etcd's own upgrade guide for 3.7, above all if you pass it extra flags.
+      **Do** take a snapshot, and bring every member to 3.6.11 or later first. If you pass etcd extra flags, check them against its upgrade guide.
+    links:
+      - https://etcd.io/docs/v3.7/upgrades/upgrade_3_7/
 
   - id: k8s-140019
     kind: feature-gate
@@ -129,7 +132,7 @@ advisories:
     body: |
       **Affects** webhooks that match virtual resources such as `tokenreviews` and `subjectaccessreviews`: they are not called for them.
 
-      **Do** move that logic elsewhere. `ExcludeAdmissionWebhookVirtualResources=false` restores the calls.
+      **Do** move that logic elsewhere. `ExcludeAdmissionWebhookVirtualResources=false` restores the calls. The gate is new in 1.37: set it with the upgrade, since older components refuse it.
 
   - id: k8s-140226
     title: Static pods can no longer be allowed to refer to API objects
@@ -187,7 +190,7 @@ advisories:
     body: |
       **Affects** nodes with huge pages: `memory.available` falls by the reserved amount, so evictions can start sooner.
 
-      **Do** review thresholds there. `HugepageAwareEviction=false` restores the old sum.
+      **Do** review thresholds there. `HugepageAwareEviction=false` restores the old sum. The gate is new in 1.37: set it with the upgrade, since older components refuse it.
 
   - id: k8s-138462
     title: Sidecars are evicted for exceeding their ephemeral storage limit
@@ -197,6 +200,15 @@ advisories:
       **Affects** sidecar containers that write more than their limit, which was not enforced before.
 
       **Do** compare their usage with their limits.
+
+  - id: k8s-137150
+    title: Empty pod-level resources no longer decide a pod's QoS class
+    topic: defaults
+    in: { 1.37.0: 137150 }
+    body: |
+      **Affects** pods whose own `resources` field is present but has no request or limit: it is now ignored when the class is worked out.
+
+      **Do** delete the empty field, and check the class of such pods.
 
   - id: k8s-138183
     title: kube-proxy exits when its node's IPs change or the Node is deleted
@@ -224,7 +236,7 @@ advisories:
     body: |
       **Affects** API servers with `--enable-aggregator-routing=true`, which used to favour one webhook endpoint.
 
-      **Do** check that every replica can be reached. `WebhookRoundTripLoadBalancing=false` opts out.
+      **Do** check that every replica can be reached. `WebhookRoundTripLoadBalancing=false` opts out. The gate is new in 1.37: set it with the upgrade, since older components refuse it.
 
   - id: k8s-134860
     title: The API server's Service proxy uses EndpointSlices
@@ -242,7 +254,7 @@ advisories:
     body: |
       **Affects** kube-proxy in nftables mode, which no longer runs `nft` to list rules and chains.
 
-      **Do** if syncing misbehaves, set `NFTablesNetlink=false`.
+      **Do** if syncing misbehaves, set `NFTablesNetlink=false`. The gate is new in 1.37: set it with the upgrade, since older components refuse it.
 
   - id: k8s-140293
     title: CEL treats set and map lists differently
@@ -349,23 +361,27 @@ advisories:
     affects: '>=1.34.0 <1.34.9 || >=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
     fixedIn: [1.34.9, 1.35.6, 1.36.2, 1.37.0]
     in: { 1.34.9: 139194, 1.35.6: 139193, 1.36.2: 139192, 1.37.0: 139168 }
+    inferred: That runtimes need the fix as well is inferred from the pull request's discussion.
     body: |
       **Affects** containers that take an environment value from a Secret whose data is not valid UTF-8.
 
-      **Do** use at least 1.34.9, 1.35.6 or 1.36.2, according to your minor. Otherwise mount that Secret as a file.
+      **Do** use at least 1.34.9, 1.35.6 or 1.36.2, according to your minor. A recent container runtime may need its own update too. Mounting that Secret as a file avoids the fault.
 
   - id: k8s-140882
     kind: known-issue
     title: Exec readiness probes stop while a pod shuts down
     required: false
-    affects: '>=1.35.0 <1.37.0'
+    affects: '>=1.35.0 <1.36.0 || >=1.36.3 <1.37.0'
     fixedIn: [1.37.0]
     in: { 1.37.0: 140882 }
-    inferred: No backport is in the notes up to 1.35.8 and 1.36.3; later patches were not read.
+    inferred: The ranges are from the linked backports, which are in no notes up to 1.35.8 and 1.36.3; later patches were not read.
     body: |
-      **Affects** pods with an exec readiness probe: once termination begins, their Ready condition no longer changes.
+      **Affects** pods with an exec readiness probe: once termination begins, their Ready condition no longer changes. 1.36.0 to 1.36.2 are spared; the fix for the kubelet's memory leak in 1.36.3 brought it back.
 
       **Do** use 1.37.0 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/141005
+      - https://github.com/kubernetes/kubernetes/pull/141006
 
   - id: k8s-139850
     kind: known-issue
@@ -426,15 +442,18 @@ advisories:
 
   - id: k8s-142198
     kind: known-issue
-    title: kube-proxy tries to lower nf_conntrack_max where it may not
+    title: kube-proxy does not start where it may not lower nf_conntrack_max
     affects: '>=1.36.0 <1.37.2'
     fixedIn: [1.37.2]
     in: { 1.37.2: 142198 }
-    inferred: The notes up to 1.36.3 have no backport; later 1.36 patches were not read.
+    inferred: A backport to 1.36 was proposed after 1.36.5; no notes that were read have it.
     body: |
-      **Affects** nodes where kube-proxy has no permission to change sysctls, and whose `nf_conntrack_max` is above the new cap.
+      **Affects** nodes where kube-proxy has no permission to change sysctls, as in LXC containers, and whose `nf_conntrack_max` is above the new cap.
 
-      **Do** use 1.37.2 or later. On 1.36, set the sysctl to the value that kube-proxy wants.
+      **Do** use 1.37.2 or later. Otherwise set kube-proxy's `--conntrack-max-per-core=0`, so that it leaves the sysctl alone.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/141943
+      - https://github.com/kubernetes/kubernetes/pull/142199
 
   - id: k8s-141998
     kind: known-issue
@@ -442,11 +461,13 @@ advisories:
     affects: '>=1.37.0 <1.37.1'
     fixedIn: [1.37.1]
     in: { 1.37.1: 141998 }
-    inferred: The note does not say when this began; older minors, where these rules are opt-in, may have it too.
+    inferred: By the linked report it has always been so; the range covers only 1.37, where these rules are on by default.
     body: |
       **Affects** DRA clusters with a DeviceTaintRule that lacks `spec.deviceSelector`: all devices become unschedulable. With the fix it matches none, and `deviceSelector: {}` means all.
 
-      **Do** use 1.37.1 or later.
+      **Do** use 1.37.1 or later, and give each rule a selector that names a driver, pool or device.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/141620
 
   - id: k8s-141681
     kind: known-issue
@@ -509,6 +530,47 @@ advisories:
     inferred: The range is inferred from the gate reaching beta in 1.37.
     body: |
       **Affects** histograms with no buckets of their own, such as `prober_probe_duration_seconds`, while `NativeHistograms` is on: only `+Inf` is exposed.
+
+      **Do** use 1.37.3 or later.
+
+  - id: k8s-139457
+    kind: known-issue
+    title: A Job's failed pods stay Terminating until its backoff ends
+    required: false
+    affects: '>=1.32.0 <1.37.0'
+    fixedIn: [1.37.0]
+    in: { 1.37.0: 139457 }
+    inferred: The start is from the pull request. Backports to 1.34, 1.35 and 1.36 are merged, but were not seen in the notes up to 1.34.12, 1.35.8 and 1.36.3.
+    body: |
+      **Affects** Jobs that wait to replace a failed pod while others run. The API server rejects their status updates, so the status goes stale and finalizers stay until the wait is over.
+
+      **Do** use 1.37.0 or later, or look for the fix in your minor's newest patch.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/139428
+
+  - id: k8s-143811
+    kind: known-issue
+    title: kube-proxy can start without knowing its zone
+    required: false
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 143811 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** Services with topology-aware routing: kube-proxy can miss its node's zone until it is restarted.
+
+      **Do** use 1.37.3 or later.
+
+  - id: k8s-143771
+    kind: known-issue
+    title: CSI volumes do not attach to a node recreated under the same name
+    required: false
+    affects: '>=1.37.0 <1.37.3'
+    fixedIn: [1.37.3]
+    in: { 1.37.3: 143771 }
+    inferred: The note does not say when this began; older minors may have it too.
+    body: |
+      **Affects** nodes that are deleted and quickly created again with their old name: the kubelet fails to register its CSINode.
 
       **Do** use 1.37.3 or later.
 
