@@ -1,10 +1,17 @@
 # From the changelogs' security sections, and from the project's CVE feed and announcements for those that the changelogs at hand omit.
+# Only faults in Kubernetes' own components that a release fixes. The newest were announced in September 2026.
 - id: CVE-2021-25735
   title: Node updates can slip past a validating webhook
   rating: Medium
   affects: '<1.18.18 || >=1.19.0 <1.19.10 || >=1.20.0 <1.20.6'
   fixedIn: [1.18.18, 1.19.10, 1.20.6, 1.21.0]
   link: https://github.com/kubernetes/kubernetes/issues/100096
+- id: CVE-2021-25736
+  title: A process on a Windows node can receive a load balancer's traffic
+  rating: Medium
+  affects: '<1.18.18 || >=1.19.0 <1.19.10 || >=1.20.0 <1.20.6'
+  fixedIn: [1.18.18, 1.19.10, 1.20.6, 1.21.0]
+  link: https://github.com/kubernetes/kubernetes/pull/99958
 - id: CVE-2021-25737
   title: An EndpointSlice can send traffic to link-local or loopback addresses
   rating: Low

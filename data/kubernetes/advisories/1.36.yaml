@@ -398,8 +398,8 @@ advisories:
     required: false
     affects: '>=1.34.0 <1.34.9 || >=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
     fixedIn: [1.34.9, 1.35.6, 1.36.2, 1.37.0]
-    in: { 1.34.9: 139230, 1.36.2: 139228, 1.37.0: 139045 }
-    inferred: The note does not say when this began. That 1.35.6 has the fix is inferred from the 1.34 and 1.36 patches of the same day.
+    in: { 1.34.9: 139230, 1.35.6: 139229, 1.36.2: 139228, 1.37.0: 139045 }
+    inferred: The note does not say when this began; 1.34 is the oldest minor seen to get the fix.
     body: |
       **Affects** volumes of CSI drivers that set `requiresRepublish`. After one error the kubelet deletes the mount directory, and later republishes do not repair it.
 
@@ -411,14 +411,14 @@ advisories:
     kind: known-issue
     title: The scheduler panics on DRA claims for all partitionable devices
     required: false
-    affects: '>=1.36.0 <1.36.2'
-    fixedIn: [1.36.2, 1.37.0]
-    in: { 1.36.2: 138988, 1.37.0: 138885 }
-    inferred: The note does not say when this began; partitionable devices are on by default from 1.36.
+    affects: '>=1.35.0 <1.35.6 || >=1.36.0 <1.36.2'
+    fixedIn: [1.35.6, 1.36.2, 1.37.0]
+    in: { 1.35.6: 138989, 1.36.2: 138988, 1.37.0: 138885 }
+    inferred: The note does not say when this began; 1.35 is the oldest minor seen to get the fix.
     body: |
       **Affects** clusters where a ResourceClaim with `allocationMode: All` selects a device that uses shared counters.
 
-      **Do** use 1.36.2 or later.
+      **Do** use at least 1.35.6 or 1.36.2, according to your minor.
 
   - id: k8s-139651
     kind: known-issue
