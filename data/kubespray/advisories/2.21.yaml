@@ -51,9 +51,10 @@ advisories:
     body: |
       **Affects** every node: `kube_cpu_reserved` and `kube_memory_reserved` used to apply always and are now ignored by default, so pods may be given what the daemons need.
 
-      **Do** set `kube_reserved: true` to keep the reservations. It also gives the daemons their own cgroup.
+      **Do** set `kube_reserved: true` to keep the reservations. It also gives the daemons their own cgroup. With CRI-O, wait for 2.22: in 2.21.0 that setting breaks its configuration file.
     links:
       - https://github.com/kubernetes-sigs/kubespray/pull/11367
+      - https://github.com/kubernetes-sigs/kubespray/pull/10040
 
   - id: kubespray-9515
     title: Calico 3.21 is no longer supported
@@ -128,6 +129,68 @@ advisories:
     links:
       - https://github.com/kubernetes-sigs/kubespray/issues/10217
       - https://github.com/kubernetes-sigs/kubespray/pull/9592
+
+  - id: kubespray-10040
+    kind: known-issue
+    title: kube_reserved breaks CRI-O's configuration file
+    required: false
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: 10040}
+    body: |
+      **Affects** CRI-O nodes with `kube_reserved: true`: the line for `conmon_cgroup` lacks its closing quote, so the file is not valid.
+
+      **Do** leave `kube_reserved` off until 2.22.0, or add the quote to the template in your checkout.
+    inferred: Read from the template at 2.21.0 and from the fix.
+
+  - id: kubespray-9781
+    kind: known-issue
+    title: The upgrade leaves kubeadm patches out of the control plane
+    required: false
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: 9781}
+    body: |
+      **Affects** inventories that enable `kubeadm_patches`: kubeadm's upgrade is not given them, so the static pods are rewritten unpatched.
+
+      **Do** check the manifests after this hop, or take the fix from 2.22.0 into your checkout.
+    inferred: Read from the upgrade task at 2.21.0 and from the fix.
+    names:
+      - field: kubeadm_patches.enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/inventory/sample/group_vars/k8s_cluster/k8s-cluster.yml
+
+  - id: kubespray-9735
+    kind: known-issue
+    title: Hubble's UI and certificate jobs are misconfigured
+    required: false
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: [9735, 9856]}
+    body: |
+      **Affects** Cilium clusters that install Hubble: the UI's proxy settings and the arguments of the jobs that make its certificates are out of date.
+
+      **Do** use the release-2.21 branch, which has both fixes, or 2.22.0.
+    inferred: Read from the fixes. The range is that of the branch which received them.
+    names:
+      - variable: cilium_hubble_install
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/network_plugin/cilium/defaults/main.yml
+
+  - id: kubespray-10105
+    kind: known-issue
+    title: The Multus task can fail on its own list of manifests
+    required: false
+    affects: '>=2.21.0 <2.22.0'
+    fixedIn: [2.22.0]
+    in: {2.22.0: 10105}
+    body: |
+      **Affects** runs with or without Multus: the list is built as text, and the task fails with `has no attribute 'item'`. One report had a newer Ansible than this release supports.
+
+      **Do** install Ansible from this tag's requirements. If it still fails, take the fix from 2.22.0 into your checkout.
+    inferred: The range is that of the tags with the code that the fix mends. Which versions of Ansible trigger it is not known.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/9955
 
 dismissed:
   9355: Mends how an address list is computed.

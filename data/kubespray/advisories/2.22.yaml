@@ -179,7 +179,9 @@ advisories:
     body: |
       **Affects** clusters with `metallb_enabled`: the role looks up a template under a name that it does not ship.
 
-      **Do** use 2.22.1 or later.
+      **Do** use 2.22.1 or later. The 2.22 patches wait only 30 seconds for the controller, so lengthen that wait as 2.23.0 does.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/10260
     names:
       - variable: metallb_enabled
         value: 'true'
@@ -203,20 +205,34 @@ advisories:
 
   - id: kubespray-10347
     kind: known-issue
-    title: The Multus tasks fail with a template error
-    required: false
-    affects: '>=2.22.0 <2.22.2'
+    title: Runs with --limit can fail at a Multus task, even without Multus
+    affects: '>=2.21.0 <2.22.2'
     fixedIn: [2.22.2]
     in: {2.22.2: [10347, 10726], 2.23.0: 10347}
-    inferred: The note does not say when the fault began; only the 2.22 patches before the fix are listed.
+    inferred: The note gives no trigger or range. They come from the fix, from two reports, and from the task at each tag.
     body: |
-      **Affects** clusters with `kube_network_plugin_multus`: a loop fails on an empty item.
+      **Affects** upgrades done a few nodes at a time with `--limit`, whether or not Multus is on. The task that starts Multus fails with `Failed to template loop_control.label`.
 
-      **Do** use 2.22.2 or later.
+      **Do** use 2.22.2 or later. No 2.21 tag or branch has the fix: there, run without a limit, or take the one-line fix into your checkout.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/9703
+      - https://github.com/kubernetes-sigs/kubespray/issues/10305
+
+  - id: kubespray-10260
+    kind: known-issue
+    title: The run waits only 30 seconds for MetalLB, and then fails
+    affects: '>=2.22.1 <2.23.0'
+    fixedIn: [2.23.0]
+    in: {2.23.0: 10260}
+    body: |
+      **Affects** clusters with `metallb_enabled`. If the new controller is not ready in time, as with a slow image pull, the playbook stops before it creates the address pools.
+
+      **Do** pull the MetalLB images ahead, or add `--timeout=2m` to the wait in `roles/kubernetes-apps/metallb/tasks/main.yml`, as 2.23.0 does. After a failure, run the playbook again once the controller is ready.
+    inferred: The range and the order of the tasks are read from the role at each tag. No 2.22 patch has the fix.
     names:
-      - variable: kube_network_plugin_multus
+      - variable: metallb_enabled
         value: 'true'
-        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/kubespray-defaults/defaults/main.yaml
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/kubernetes-apps/metallb/defaults/main.yml
 
 dismissed:
   9934: Only tightens the mode of a unit file.

@@ -92,17 +92,19 @@ advisories:
 
   - id: kubespray-10438
     kind: known-issue
-    title: calico-node is broken with the etcd datastore
+    title: With Calico on etcd, new pods get no working network
     affects: '>=2.23.0 <2.23.2'
     fixedIn: [2.23.2]
     in: {2.23.2: 10768, 2.24.0: 10438}
     inferred: The note does not say when the fault began; the ConfigMap that the fix mends is new in 2.23.0.
     body: |
-      **Affects** Calico with `calico_datastore: etcd`. The CNI configuration moved into a ConfigMap, and the container that installs it is not given the etcd endpoints.
+      **Affects** Calico with `calico_datastore: etcd`, which Kubespray also detects on older clusters that do not set it. Every node's CNI configuration gets the first control plane node's name, so new pods take addresses from that node's block and cannot reach other nodes. Running pods are spared until they are replaced, as in a drain.
 
       **Do** use 2.23.2 or later.
     links:
       - https://github.com/kubernetes-sigs/kubespray/pull/10177
+      - https://github.com/kubernetes-sigs/kubespray/issues/10436
+      - https://github.com/kubernetes-sigs/kubespray/issues/10721
     names:
       - variable: calico_datastore
         value: etcd
@@ -134,11 +136,69 @@ advisories:
     body: |
       **Affects** inventories with `nri_enabled: true`: the template's version test is invalid.
 
-      **Do** use 2.23.2 or later.
+      **Do** use 2.23.2 or later. CRI-O has the same fault until 2.24.0.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/10780
     names:
       - variable: nri_enabled
         value: 'true'
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.23.1/roles/kubespray-defaults/defaults/main.yaml
+
+  - id: kubespray-10430
+    kind: known-issue
+    title: Hubble's manifest is invalid with generated certificates
+    required: false
+    affects: '>=2.23.0 <2.23.1'
+    fixedIn: [2.23.1]
+    in: {2.23.1: 10476, 2.24.0: 10430}
+    body: |
+      **Affects** Cilium clusters with `cilium_hubble_tls_generate`: the template gives broken YAML.
+
+      **Do** use 2.23.1 or later.
+    inferred: The range is that of the tags with the code that the fix mends.
+    names:
+      - variable: cilium_hubble_tls_generate
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.23.0/roles/network_plugin/cilium/defaults/main.yml
+
+  - id: kubespray-10452
+    kind: known-issue
+    title: Downloads fail on an unchanged file, or are not retried
+    required: false
+    affects: '>=2.22.0 <2.23.2'
+    fixedIn: [2.23.2]
+    in: {2.23.1: 10559, 2.23.2: [10613, 10791], 2.24.0: [10452, 10613]}
+    body: |
+      **Affects** runs that fetch a file again: a server's answer of 304 Not Modified counts as a failure. 2.23.1 mends that, but then does not retry a download that got no status at all.
+
+      **Do** use 2.23.2 or later. Before that, delete the cached file from `local_release_dir` and run again.
+    inferred: The range is that of the tags with the code that the two fixes mend.
+
+  - id: kubespray-10780
+    kind: known-issue
+    title: CRI-O's configuration cannot be written with nri_enabled
+    required: false
+    affects: '>=2.23.1 <2.24.0'
+    fixedIn: [2.24.0]
+    in: {2.24.0: 10780}
+    body: |
+      **Affects** CRI-O nodes with `nri_enabled: true`: the template's version test is invalid.
+
+      **Do** leave NRI off until 2.24.0. No 2.23 patch has the fix.
+    inferred: The range is that of the tags with the code that the fix mends.
+
+  - id: kubespray-10794
+    kind: known-issue
+    title: Installing Helm fails on SLES and openSUSE
+    required: false
+    affects: '>=2.23.0 <2.24.0'
+    fixedIn: [2.24.0]
+    in: {2.24.0: 10794}
+    body: |
+      **Affects** those nodes with `helm_enabled`: the role asks for the PyYAML package under a wrong name.
+
+      **Do** correct it to `python3-PyYAML` in your checkout. No 2.23 patch has the fix.
+    inferred: The range and the failure are read from the role and from the fix.
 
 dismissed:
   10337: Mends a download address.

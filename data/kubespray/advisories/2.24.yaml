@@ -224,6 +224,52 @@ advisories:
       - https://github.com/advisories/GHSA-xr7r-f8xq-vfvv
       - https://github.com/kubernetes-sigs/kubespray/issues/10880
 
+  - id: kubespray-10858
+    kind: known-issue
+    title: Waiting for MetalLB's controller can fail when it is replaced
+    required: false
+    affects: '>=2.22.1 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 10858}
+    body: |
+      **Affects** runs that change MetalLB's Deployment: the playbook waits on the controller's pods and not on the rollout, and can stop with an error.
+
+      **Do** run it again once the controller is ready.
+    inferred: The range is that of the tags with the code that the fix mends.
+
+  - id: kubespray-10867
+    kind: known-issue
+    title: Runs behind a proxy fail while they compute no_proxy
+    required: false
+    affects: '>=2.24.0 <2.24.1'
+    fixedIn: [2.24.1]
+    in: {2.24.1: 10953, 2.25.0: 10867}
+    body: |
+      **Affects** inventories with `http_proxy` or `https_proxy` and no `no_proxy` of their own: the task runs before facts are gathered, and stops at an undefined `ansible_hostname`.
+
+      **Do** use 2.24.1 or later.
+    inferred: The note only speaks of a wrong condition. That it is the cause of this report is inferred from the task that it guards.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/10825
+    names:
+      - variable: http_proxy
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/inventory/sample/group_vars/all/all.yml
+      - variable: https_proxy
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/inventory/sample/group_vars/all/all.yml
+
+  - id: kubespray-11077
+    kind: known-issue
+    title: Calico may not set a node's own AS number
+    required: false
+    affects: '>=2.24.0 <2.25.0'
+    fixedIn: [2.25.0]
+    in: {2.25.0: 11077}
+    body: |
+      **Affects** Calico with BGP peering for each node: the CNI plugin's new role may not update `nodes/status`.
+
+      **Do** add that right to the calico-cni-plugin ClusterRole, or go on to 2.25.0.
+    inferred: The range is that of the tags with the code that the fix mends.
+
 dismissed:
   10751: Mends turning swap off on RHEL 7.
   10420: Covered by the supported Kubernetes range.

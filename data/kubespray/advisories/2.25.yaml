@@ -159,7 +159,9 @@ advisories:
     body: |
       **Affects** Flatcar and Fedora CoreOS nodes: a regression runs the package installation task on them.
 
-      **Do** use 2.25.1 or later.
+      **Do** use 2.25.1 or later. On Flatcar, also set `ansible_interpreter_python_fallback` to an empty list until 2.27.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/11270
 
   - id: kubespray-11476
     kind: known-issue
@@ -182,6 +184,59 @@ advisories:
       **Affects** hosts without cgroups, on which a kubelet could not run anyway.
 
       **Do** enable cgroups in their kernel.
+
+  - id: kubespray-10934
+    kind: known-issue
+    title: A Multus task can fail on clusters that have no Multus
+    required: false
+    affects: '>=2.22.0 <2.26.0'
+    fixedIn: [2.26.0]
+    in: {2.26.0: 10934}
+    body: |
+      **Affects** some runs, which stop with `has no attribute 'multus_manifest_2'`. The reports do not say what sets it off.
+
+      **Do** pass `--skip-tags multus` if you see that and do not use Multus.
+    inferred: The range is that of the tags with the code that the fix mends.
+
+  - id: kubespray-11270
+    kind: known-issue
+    title: Bootstrapping Flatcar fails on an undefined variable
+    affects: '>=2.25.0 <2.27.0'
+    fixedIn: [2.27.0]
+    in: {2.27.0: 11270}
+    body: |
+      **Affects** Flatcar nodes: a task appends to `ansible_interpreter_python_fallback`, which has no default.
+
+      **Do** set that variable to an empty list for those hosts in the inventory. No 2.25 or 2.26 patch has the fix.
+    inferred: The range and the workaround are read from the task at each tag and from the fix.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/11268
+
+  - id: kubespray-12123
+    kind: known-issue
+    title: Two CPU manager options spoil the kubelet's configuration
+    required: false
+    affects: '>=2.25.0 <2.28.0'
+    fixedIn: [2.28.0]
+    in: {2.28.0: 12123}
+    body: |
+      **Affects** inventories with more than one entry in `kubelet_cpu_manager_policy_options`: only the first is indented under its key.
+
+      **Do** give them as `cpuManagerPolicyOptions` in `kubelet_config_extra_args` until 2.28.0.
+    inferred: Read from the template at each tag and from the fix.
+
+  - id: kubespray-11917
+    kind: known-issue
+    title: Typha's manifest is invalid with TLS and host-local IPAM
+    required: false
+    affects: '>=2.25.0 <2.28.0'
+    fixedIn: [2.28.0]
+    in: {2.28.0: 11917}
+    body: |
+      **Affects** Calico with both `typha_secure` and `calico_ipam_host_local`: an environment variable lands among the volume mounts.
+
+      **Do** take the fix from 2.28.0 into your checkout.
+    inferred: Read from the template at each tag and from the fix.
 
 dismissed:
   10817: Covered by the supported Kubernetes range.

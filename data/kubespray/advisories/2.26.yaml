@@ -41,7 +41,7 @@ advisories:
     body: |
       **Affects** nodes with the default `kube_reserved: false`. Allocatable drops by 100m CPU and 256Mi on workers, and by 200m and 512Mi on the control plane, so pods on full nodes may not fit again.
 
-      **Do** check the headroom, or lower `kube_cpu_reserved` and `kube_memory_reserved`.
+      **Do** check the headroom, or lower `kube_cpu_reserved` and `kube_memory_reserved`; for the control plane, `kube_master_cpu_reserved` and `kube_master_memory_reserved`.
 
   - id: kubespray-11473
     title: kubeadm_version is ignored; kubeadm follows kube_version
@@ -84,6 +84,25 @@ advisories:
     links:
       - https://github.com/kubernetes-sigs/kubespray/issues/11552
       - https://github.com/kubernetes-sigs/kubespray/pull/11352
+
+  - id: kubespray-multus-fails-in-2-26
+    kind: known-issue
+    title: The playbook fails on every cluster with Multus
+    affects: '>=2.26.0 <2.27.0'
+    fixedIn: [2.27.0]
+    body: |
+      **Affects** clusters with `kube_network_plugin_multus`: the task that starts Multus stops with `has no attribute 'multus_manifest_2.results'`.
+
+      **Do** take that task's loop from 2.27.0 into your checkout, or leave Multus as it is for this hop with `--skip-tags multus`. No 2.26 patch has the fix.
+    inferred: The range is read from the task at each tag. Skipping the tag is not upstream's advice.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/11794
+      - https://github.com/kubernetes-sigs/kubespray/pull/10934
+      - https://github.com/kubernetes-sigs/kubespray/pull/11434
+    names:
+      - variable: kube_network_plugin_multus
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.26.0/roles/kubespray-defaults/defaults/main/main.yml
 
 dismissed:
   11315: Only concerns upstream's tests.

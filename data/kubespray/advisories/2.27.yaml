@@ -304,6 +304,36 @@ advisories:
         value: 'true'
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes/kubeadm/defaults/main.yml
 
+  - id: kubespray-11434
+    title: Multus jumps from 3.8 to 4.1
+    topic: defaults
+    in: {2.27.0: 11434}
+    body: |
+      **Affects** clusters with `kube_network_plugin_multus`. The DaemonSet now runs the entrypoint of version 4, and `multus_cni_version` is gone.
+
+      **Do** delete any pin of `multus_version` to a 3.x release, and read Multus's own notes for 4.0.
+    names:
+      - variable: kube_network_plugin_multus
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubespray-defaults/defaults/main/main.yml
+
+  - id: kubespray-13151
+    kind: known-issue
+    title: The external OCI cloud controller cannot be deployed
+    required: false
+    affects: '>=2.27.0 <2.31.0'
+    fixedIn: [2.31.0]
+    in: {2.31.0: 13151}
+    body: |
+      **Affects** clusters with `external_cloud_provider: oci`: the role looks up a template under a wrong name, and the run fails.
+
+      **Do** take the one-line fix from 2.31.0 into your checkout.
+    inferred: The range is that of the tags with the code that the fix mends.
+    names:
+      - variable: external_cloud_provider
+        value: oci
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubespray-defaults/defaults/main/main.yml
+
 dismissed:
   11678: Only concerns the reset playbook.
   11631: Mends the removal of nodes.

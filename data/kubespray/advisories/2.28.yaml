@@ -583,7 +583,7 @@ advisories:
     in: {2.29.0: 12344}
     inferred: The range is read from the controller's role at each tag. The effect on policies is inferred from the missing right.
     body: |
-      **Affects** Calico with `calico_datastore: etcd`. calico-kube-controllers loses its right to watch NetworkPolicies, so new and changed ones do not reach Calico.
+      **Affects** Calico with `calico_datastore: etcd`, set or detected on an older cluster. calico-kube-controllers loses its right to watch NetworkPolicies, so new and changed ones do not reach Calico.
 
       **Do** use the release-2.28 branch, which has the fix, or 2.29.0.
     links:
@@ -594,8 +594,38 @@ advisories:
         value: etcd
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubespray_defaults/defaults/main/main.yml
 
+  - id: kubespray-12442
+    kind: known-issue
+    title: ingress-nginx's manifest is invalid with TCP or UDP services
+    required: false
+    affects: '>=2.28.0 <2.29.0'
+    fixedIn: [2.29.0]
+    in: {2.29.0: 12442}
+    body: |
+      **Affects** the add-on with `ingress_nginx_configmap_tcp_services` or its UDP twin: their ports are now added to the DaemonSet as strings, where the API wants numbers.
+
+      **Do** take the fix from 2.29.0 into your checkout. No 2.28 patch has it.
+    inferred: Read from the template at each tag and from the fix.
+    names:
+      - variable: ingress_nginx_configmap_tcp_services
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes-apps/ingress_controller/ingress_nginx/defaults/main.yml
+      - variable: ingress_nginx_configmap_udp_services
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes-apps/ingress_controller/ingress_nginx/defaults/main.yml
+
+  - id: kubespray-12862
+    kind: known-issue
+    title: The nodes' HAProxy configuration has a syntax error with IPv6
+    required: false
+    affects: '>=2.28.0 <2.30.0'
+    fixedIn: [2.30.0]
+    in: {2.30.0: 12862}
+    body: |
+      **Affects** clusters with `ipv6_stack` and `loadbalancer_apiserver_type: haproxy`: a stray semicolon spoils the proxy through which workers reach the API server.
+
+      **Do** remove it from the template in your checkout before the run.
+    inferred: Read from the template at each tag and from the fix.
+
 dismissed:
   11948: Goes back to pulling images with nerdctl.
-  11917: Mends a Typha template.
   11946: Mends quoting in the dhclient hooks.
   11943: Mends shell quoting.

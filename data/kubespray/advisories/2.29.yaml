@@ -124,13 +124,17 @@ advisories:
   - id: kubespray-12981
     kind: known-issue
     title: The generated no_proxy is a list of single characters
-    affects: '>=2.29.0 <2.31.0'
+    affects: '>=2.30.0 <2.31.0'
     fixedIn: [2.31.0]
     in: {2.31.0: 12981}
+    inferred: The fix's commit message says since 2.29, but its pull request blames a change that no 2.29 tag has.
     body: |
       **Affects** clusters behind `http_proxy` or `https_proxy` that let Kubespray compute the exceptions. Traffic inside the cluster can go to the proxy, which breaks it.
 
-      **Do** set `no_proxy` yourself, or use the release-2.29 or release-2.30 branch. 2.31.0 is the first tag with the fix.
+      **Do** set `no_proxy` yourself, or use the release-2.30 branch. 2.31.0 is the first tag with the fix.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/issues/12977
+      - https://github.com/kubernetes-sigs/kubespray/pull/12872
     names:
       - variable: http_proxy
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/inventory/sample/group_vars/all/all.yml
@@ -202,6 +206,19 @@ advisories:
       - variable: auto_renew_certificates
         value: 'true'
         source: https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/kubernetes/control-plane/defaults/main/main.yml
+
+  - id: kubespray-13121
+    kind: known-issue
+    title: With Cilium and kubeadm's etcd, the run fails on workers
+    required: false
+    affects: '>=2.29.0 <2.31.0'
+    fixedIn: [2.31.0]
+    in: {2.31.0: 13121}
+    body: |
+      **Affects** Cilium clusters with `etcd_deployment_type: kubeadm`: a task tests `cilium_identity_allocation_mode` where its default is not loaded.
+
+      **Do** set that variable in the inventory; its default is crd.
+    inferred: The range and the trigger are read from the task at each tag.
 
 dismissed:
   12300: Only concerns the reset playbook.

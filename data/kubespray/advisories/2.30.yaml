@@ -120,9 +120,9 @@ advisories:
     in: {2.30.0: 12908}
     inferred: The note does not say when the fault began; the range is that of the branches which received the fix. Older ones have the same tasks.
     body: |
-      **Affects** Calico with `calico_datastore: etcd` and etcd on its own hosts. The run strips group permissions from the etcd certificates, and calico-kube-controllers can no longer read them.
+      **Affects** Calico with `calico_datastore: etcd` (set, or detected on an older cluster) and etcd on its own hosts. The run strips group permissions from the etcd certificates, and calico-kube-controllers can no longer read them.
 
-      **Do** use the release branch of your minor, which has the fix, or 2.30.0.
+      **Do** use the release branch of your minor, which has the fix, or 2.30.0. The release-2.29 branch also changes the default of `apiserver_loadbalancer_domain_name`, as 2.30 does.
     names:
       - variable: calico_datastore
         value: etcd
@@ -139,7 +139,7 @@ advisories:
     body: |
       **Affects** Calico clusters: the controller watches Services to hand out balancer addresses, and its role does not allow it. 2.30.0 mends this for the etcd datastore only.
 
-      **Do** use 2.31.0, or the release-2.29 or release-2.30 branch.
+      **Do** use 2.31.0, or the release-2.29 or release-2.30 branch. The release-2.29 branch also changes the default of `apiserver_loadbalancer_domain_name`, as 2.30 does.
 
   - id: kubespray-13100
     kind: known-issue
@@ -213,3 +213,17 @@ advisories:
       **Affects** Calico clusters with the localhost load balancer, the default. Calico is given that address in place of the kubernetes Service's, as it was in eBPF mode only.
 
       **Do** check that the proxy is healthy on every worker, and that Calico's pods are ready afterwards.
+
+  - id: kubespray-13280
+    kind: known-issue
+    title: The run waits for nodes that cannot be ready without a network plugin
+    required: false
+    affects: '>=2.30.0 <=2.31.0'
+    body: |
+      **Affects** clusters with `kube_network_plugin` set to cni or none, while your own plugin is not yet installed: the run waits for the control plane nodes to be ready, and fails.
+
+      **Do** install the plugin before you run the playbook again.
+    inferred: Read from the task at each tag and from the fix, which is on the master branch after 2.31.0.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/13280
+      - https://github.com/kubernetes-sigs/kubespray/pull/12794

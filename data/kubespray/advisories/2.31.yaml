@@ -183,3 +183,18 @@ advisories:
 
       **Do** provision those machines by other means.
 
+  - id: kubespray-13223
+    kind: known-issue
+    title: Cilium's operator crash-loops with the default Gateway API CRDs
+    affects: '2.31.0'
+    body: |
+      **Affects** clusters with both `cilium_gateway_api_enabled` and `gateway_api_enabled`. The standard CRDs of Gateway API 1.5 no longer serve the version of TLSRoute that Cilium before 1.20 needs.
+
+      **Do** set `gateway_api_version: 1.4.1`, or `gateway_api_channel: experimental`, before the run.
+    inferred: That 2.31.0 has it is read from its defaults, Cilium 1.19.3 and Gateway API 1.5.1. Upstream added a check for it after that tag.
+    links:
+      - https://github.com/kubernetes-sigs/kubespray/pull/13223
+    names:
+      - variable: cilium_gateway_api_enabled
+        value: 'true'
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/cilium/defaults/main.yml
