@@ -46,13 +46,15 @@ advisories:
   - id: kueue-4077
     title: Kubeflow MXJobs are no longer supported
     in: { 0.11.0: 4077 }
+    inferred: The refusal comes from the validation code at 0.11.0.
     body: |
       **Affects** MXJob users, and configurations that list `kubeflow.org/mxjob` as a framework, as the chart's
-      default did.
+      default did: the manager refuses to start with it.
 
       **Do** take it off the list, and move those jobs to another kind.
     links:
       - https://github.com/kubernetes-sigs/kueue/blob/v0.10.0/charts/kueue/values.yaml
+      - https://github.com/kubernetes-sigs/kueue/blob/v0.11.0/pkg/config/validation.go
     names:
       - { kind: MXJob }
       - field: integrations.frameworks

@@ -67,7 +67,8 @@ advisories:
     action: true
     in: { 0.13.0: 5536 }
     body: |
-      **Affects** installations that set `TASProfileMostFreeCapacity`.
+      **Affects** installations that set `TASProfileMostFreeCapacity`: the manager does not start with a gate that it
+      does not know.
 
       **Do** delete it from `featureGates` in the configuration and from `--feature-gates`.
     names:
@@ -109,7 +110,7 @@ advisories:
     fixedIn: [0.12.2]
     in: { 0.12.2: 5396, 0.13.0: 5393 }
     body: |
-      **Affects** charts that set `managedJobsNamespaceSelector`, which hits a templating fault.
+      **Affects** charts that set `managedJobsNamespaceSelector`, for which the webhooks render as invalid YAML.
 
       **Do** go to 0.12.2 or later.
     inferred: 'The range is inferred: 0.12.0 changed how the chart uses this selector, and no older minor got the fix.'

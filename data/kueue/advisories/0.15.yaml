@@ -78,9 +78,10 @@ advisories:
   - id: kueue-7319
     title: A v1beta2 configuration has no enable switches and new defaults
     in: { 0.15.0: [7319, 7375, 7583, 7628, 7687, 7948, 7952] }
+    inferred: The failure at start comes from the strict decoding in the code at 0.15.0.
     body: |
       **Affects** you when you move the manager's configuration to `v1beta2`, as the chart's default does; `v1beta1`
-      is still read in 0.15.
+      is still read in 0.15. A field that `v1beta2` lacks stops the manager at start.
 
       **Do** these when you convert it:
 

@@ -7,7 +7,8 @@ advisories:
     action: true
     in: { 0.16.0: 8134 }
     body: |
-      **Affects** installations that set it. It is back from 0.16.4, and gone again in 0.17.
+      **Affects** installations that set it: the manager does not start. It is back from 0.16.4, and gone again in
+      0.17.
 
       **Do** stop setting it, and choose with `spec.flavorFungibility.preference` on each ClusterQueue.
     links:

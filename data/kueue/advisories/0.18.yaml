@@ -63,7 +63,7 @@ advisories:
     action: true
     in: { 0.18.0: 11309 }
     body: |
-      **Affects** managers that are still started with it.
+      **Affects** managers that are still started with it: they exit at once.
 
       **Do** drop the flag, and give the port as `visibilityServer.bindPort` in the configuration.
     names:

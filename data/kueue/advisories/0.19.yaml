@@ -137,7 +137,8 @@ advisories:
     title: Insecure MultiKueue kubeconfigs can no longer be allowed
     in: { 0.19.0: 12366 }
     body: |
-      **Affects** installations that turn on `MultiKueueAllowInsecureKubeconfigs`, which is locked off.
+      **Affects** installations that turn on `MultiKueueAllowInsecureKubeconfigs`. It is locked off, so the manager
+      does not start.
 
       **Do** stop setting it, and give each kubeconfig `certificate-authority-data`.
     names:
