@@ -8,6 +8,7 @@ const PREAMBLE =
   /^ ?(?:(?:\[?#\d{1,9}\]?:?|`?(?=[a-f]{0,39}\d)[\da-f]{7,40}[`:]|Thanks @[\w-]{1,40}!|(?!⚠|💥)\p{Extended_Pictographic}[\p{Extended_Pictographic}\ufe0f\u200d]{0,9}|:(?!warning|boom)[a-z_]{2,30}:) (?:- )?){1,4}/u;
 /** Authors often give each change of a note a line, with no full stop. */
 const NEW_CHANGE = /^(?:Remove|Rename|Deprecate|Drop(?:pe)?)[ds]? /;
+const ONLY_LAYOUT = /^(?:<\/?(?:details|div|p|br) ?\/?>|\|[-:| ]{3,400})$/;
 const SENTENCE_END = / (?<=[.!?] )(?<!\b(?:e\.g|i\.e|vs|etc|ver)\. )(?=[A-Z`"'([ -])|\n/;
 
 export function plainHeading(title: string): string {
@@ -54,7 +55,7 @@ function unwrap(markdown: string): string {
     const line = raw.trimStart().replace(/^> ?/, '');
     const isFence = /^(?:```[^`]*$|~~~)/.test(line);
     if (isFence) inCode = !inCode;
-    if (isFence || inCode || !line) parts.push('\n');
+    if (isFence || inCode || !line || ONLY_LAYOUT.test(line)) parts.push('\n');
     else if (NEW_CHANGE.test(line)) parts.push(`\n${line}`);
     else if (/^\[[\w -]{1,30}\] |^action[ _-]required\W{0,3}$/i.test(line))
       parts.push(`\n${line}`, line.includes('] ') ? '' : '\n');

@@ -4,7 +4,8 @@ import { BULLET, FENCE, HEADING, indentOf } from './line-shapes.ts';
 import { readReleaseHeading } from './release-heading.ts';
 
 const MAX_LINES = 1_000_000;
-const TYPED_BULLET = /^( *)[•◦▪‣●○■·–]\s*/;
+/** The last is what a bullet becomes in a file that Windows saved as ANSI. */
+const TYPED_BULLET = /^( *)[•◦▪‣●○■·–\ufffd]\s*/;
 const CREDITED_NOTE = /^[-*] .{0,2000}#\d{1,9}\S{0,200}, \[?@/;
 
 /** The text as clean lines, without comments. A fenced block is one "line", so nothing in it is taken for structure. */

@@ -8,15 +8,25 @@ import { noteTitle } from './note-title.ts';
 import { ownReferences } from './own-references.ts';
 import { sentencesOf } from './plain-wording.ts';
 
+const COMMIT_LINK = / \(\[[\da-f]{7,40}\]\([^()\s]{1,200}\)\)$/;
+
 /** Classifies a release's entries. One that is written twice is kept once, and prose that says nothing is no note. */
 export function readNotes(entries: readonly Entry[], version: string): Note[] {
   const notes = new Map<string, Note>();
   for (const entry of entries) {
     const note = readNote(entry, version);
-    if (!note || (notes.has(entry.text) && !['action', 'breaking'].includes(note.category))) continue;
-    if (notes.get(entry.text)?.category !== 'action') notes.set(entry.text, note);
+    if (!note) continue;
+    const key = note.prs.length > 0 ? withoutCommit(entry.text) : entry.text;
+    if (notes.has(key) && !['action', 'breaking'].includes(note.category)) continue;
+    if (notes.get(key)?.category !== 'action') notes.set(key, note);
   }
   return [...notes.values()];
+}
+
+/** conventional-changelog lists a breaking change again under its type, with links to its pull request and commit. */
+function withoutCommit(text: string): string {
+  if (!text.includes('/commit/')) return text;
+  return text.replace(COMMIT_LINK, '').replace(/\[(#\d{1,9})\]\([^()\s]{1,200}\)/g, '$1');
 }
 
 function readNote(entry: Entry, version: string): Note | undefined {

@@ -58,6 +58,7 @@ function itemAndProse(lines: readonly string[], keepsParagraphs: boolean): Block
 
 function withoutBullet(item: readonly string[]): string {
   const bullet = BULLET.exec(item[0]!)!;
+  if (!item[0]!.includes('\n') && item.findLastIndex(Boolean) === 0) return item[0]!.slice(bullet[0].length);
   const width = Math.max(2, bullet[0].length - (bullet[1]!.length === 1 ? 1 : 0));
   const rest = item.map((entry, at) => {
     if (at === 0) return entry.slice(bullet[0].length).replaceAll(`\n${' '.repeat(width)}`, '\n');

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
@@ -18,6 +19,7 @@ export interface LocalNotes {
 }
 
 const MAX_BYTES = 32 * 1024 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 const NOTES_NAME = /^(?:change|release|history|news|notes|upgrad)/i;
 const TEXT_FILE = /\.(?:md|markdown|mdx|txt|rst)$/i;
 const NEVER_NOTES = /^(?:readme|owners|licen[cs]e|contributing|code.of.conduct|security|maintainers)\b|template/i;
@@ -36,10 +38,17 @@ export async function readLocalNotes(paths: readonly string[], options: LocalNot
 
 async function readOne(path: string, options: LocalNotesOptions, hint = GIVE_TARGET): Promise<LocalNotes> {
   const name = path === '-' ? 'Standard input' : oneLine(path);
-  const text = await explained(
+  const bytes = await explained(
     path,
-    readText(name, path === '-' ? (options.stdin ?? process.stdin) : createReadStream(path)),
+    readBytes(
+      name,
+      path === '-' ? (options.stdin ?? process.stdin) : createReadStream(path, { highWaterMark: CHUNK_BYTES }),
+    ),
   );
+  const text = textOf(name, bytes);
+  const warnings = !isUtf8(bytes)
+    ? [`${name} has characters that are not UTF-8, so some notes may be misread. Save it as UTF-8.`]
+    : [];
   let skippedAny = false;
   const wanted = (version: string): boolean => {
     const isWanted = options.wanted?.(version) ?? true;
@@ -47,13 +56,13 @@ async function readOne(path: string, options: LocalNotesOptions, hint = GIVE_TAR
     return isWanted;
   };
   const releases = parseNotes(text, { fileName: basename(path), wanted });
-  if (releases.length > 0 || skippedAny) return { releases, warnings: [] };
+  if (releases.length > 0 || skippedAny) return { releases, warnings };
   const [assumed] = parseNotes(text, { fallbackVersion: options.fallbackVersion ?? '0.0.0' });
   if (!assumed) throw new UserError(`${name} has no release in it. ${HOW_TO_NAME}`);
   if (!options.fallbackVersion) throw new UserError(`${name} names no version. ${hint}`);
   return {
     releases: wanted(assumed.version) ? [assumed] : [],
-    warnings: [`${name} names no version, so it is read as the notes of ${assumed.version}.`],
+    warnings: [...warnings, `${name} names no version, so it is read as the notes of ${assumed.version}.`],
   };
 }
 
@@ -108,7 +117,7 @@ function isNotesFile(name: string): boolean {
   );
 }
 
-async function readText(name: string, stream: Readable): Promise<string> {
+async function readBytes(name: string, stream: Readable): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -116,7 +125,11 @@ async function readText(name: string, stream: Readable): Promise<string> {
     if (size > MAX_BYTES) throw new UserError(`${name} is over 32 MB. Give only the releases that you need.`);
     chunks.push(chunk);
   }
-  const text = Buffer.concat(chunks).toString('utf8');
+  return Buffer.concat(chunks);
+}
+
+function textOf(name: string, bytes: Buffer): string {
+  const text = bytes.toString('utf8');
   if (text.includes('\0')) throw new UserError(`${name} is binary or UTF-16, not UTF-8 text. Save the notes as UTF-8.`);
   if (!text.trim()) throw new UserError(`${name} is empty. Give a changelog, or the text of a release page.`);
   if (/^\s*<(?:!doctype )?html/i.test(text))

@@ -123,3 +123,68 @@ describe('wordings', () => {
     ['Revert the new icon.', undefined],
   ])('blames a release: %s', (text, since) => expect(noteOf(text).regression?.since).toEqual(since));
 });
+
+describe('a page copied without its bullets', () => {
+  const titled = (...parts: string[]) => notesOf(...parts).map(({ category, title, prs }) => [category, title, ...prs]);
+
+  it("has a note a line in GitHub's generated notes", () => {
+    expect(
+      titled(
+        'acme / widget',
+        '⚠️ Breaking Changes',
+        'Ages are in seconds by @ann in #10',
+        'ports start at 9000 by @bo in #11',
+        "What's Changed",
+        'Fix a leak by @bo in #13',
+        'api: the timeout now defaults to 30s (#14)',
+        'New Contributors',
+        '@bo made their first contribution in #11',
+        'Assets 4',
+        'Remove the --old-port flag',
+      ),
+    ).toEqual([
+      ['breaking', 'Ages are in seconds', 10],
+      ['breaking', 'ports start at 9000', 11],
+      ['fix', 'Fix a leak', 13],
+      ['change', 'api: the timeout now defaults to 30s', 14],
+    ]);
+  });
+
+  it('keeps a wrapped line with its note', () => {
+    expect(titled('Changes', 'Removed the --old-port', 'flag.', 'Fixed a leak.')).toEqual([
+      ['change', 'Removed the --old-port flag'],
+      ['fix', 'Fixed a leak'],
+    ]);
+  });
+
+  it('keeps steps whole', () => {
+    expect(notesOf('Upgrading steps', 'Stop the agent.', 'Start it again.')).toHaveLength(1);
+  });
+});
+
+describe('generated markup', () => {
+  it('reads a folded section', () => {
+    const notes = notesOf(
+      '## Notes',
+      '',
+      '<details><summary>Breaking changes</summary>',
+      '',
+      '- Ages are in seconds',
+      '</details>',
+    );
+    expect(notes).toMatchObject([{ category: 'breaking', title: 'Ages are in seconds' }]);
+  });
+
+  it('lists a breaking change once where its commit repeats it', () => {
+    const note = '* Remove the `--old-port` flag (#5)';
+    const commit = '([1a2b3c4](https://github.com/a/b/commit/1a2b3c4))';
+    expect(
+      categories(
+        '### BREAKING CHANGES',
+        note,
+        '### Features',
+        `${note.replace('#5', '[#5](https://github.com/a/b/issues/5)')} ${commit}`,
+      ),
+    ).toEqual(['breaking']);
+  });
+});

@@ -39,6 +39,14 @@ describe('readLocalNotes', () => {
     });
   });
 
+  it('reads a file saved as ANSI, with a warning', async () => {
+    const { releases, warnings } = await readLocalNotes([
+      save('v1.0.0.txt', Buffer.from('\x95 Fixed a.\n\x95 Fixed b.', 'latin1')),
+    ]);
+    expect(releases[0]!.notes.map(({ title }) => title)).toEqual(['Fixed a', 'Fixed b']);
+    expect(warnings).toEqual([expect.stringMatching(/not UTF-8.*Save it as UTF-8/)]);
+  });
+
   it('does not mind a file whose releases are all unwanted', async () => {
     expect(await read([save('a.md', `## v1.0.0\n${FIX}`)], { wanted: () => false })).toEqual({
       versions: [],
