@@ -1,0 +1,120 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { openGatherer } from '../../src/cli/gather-knowledge.ts';
+import { NO_UPSTREAM } from '../../src/planner/knowledge.ts';
+import { emptyCatalog } from '../../src/sources/catalogs.ts';
+import { startTerminal, UPLAN } from '../e2e/terminal.ts';
+import type { Answer, Request } from './github.ts';
+import { online } from './online.ts';
+import { WIDGET, widget } from './repos.ts';
+
+/** Fetches in this process, under a clock that moves only when told to. Each request waits for the test. */
+async function fetchStepwise() {
+  const { env, github } = await online({ 'acme/widget': widget('changelog') });
+  for (const name of ['HTTP_PROXY', 'HTTPS_PROXY', 'GITHUB_TOKEN', 'GH_TOKEN', 'UPLAN_OFFLINE']) {
+    for (const spelling of [name, name.toLowerCase()]) vi.stubEnv(spelling, '');
+  }
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+
+  const waiting: { onRequest?: (request: Request & { right: Answer }) => void; onReport?: () => void } = {};
+  github.breakWith((right, request) => waiting.onRequest?.({ ...request, right }));
+  const gatherer = openGatherer({}, (work) => work(() => waiting.onReport?.(), new AbortController().signal));
+  const done = gatherer
+    .releases({ catalog: emptyCatalog('acme/widget', 'acme/widget'), upstream: NO_UPSTREAM }, ['1.0.0', '1.1.1'])
+    .then((knowledge) => gatherer.notes(knowledge, { from: '1.0.0', to: '1.1.1' }))
+    .then(({ upstream }) => ({ notes: upstream.notes, ...gatherer.status() }));
+  return {
+    github,
+    done,
+    nextRequest: () => new Promise<Request & { right: Answer }>((resolve) => (waiting.onRequest = resolve)),
+    nextReport: () => new Promise<void>((resolve) => (waiting.onReport = resolve)),
+  };
+}
+
+describe('a stall', () => {
+  it('ends all fetching within five seconds, counting what earlier failures wasted', async () => {
+    const { nextRequest, done, github } = await fetchStepwise();
+    const { response } = await nextRequest();
+    vi.advanceTimersByTime(3000);
+    response.writeHead(504).end();
+    await nextRequest();
+    vi.advanceTimersByTime(1500);
+    expect((await done).warnings).toEqual([expect.stringMatching(/HTTP 504.*stalled.*Missing: the release list/)]);
+    expect(github.requests).toHaveLength(2);
+  });
+
+  it('may come in the middle of a body, or as a trickle', async () => {
+    const { nextRequest, done } = await fetchStepwise();
+    const { response } = await nextRequest();
+    for (let turn = 0; turn < 9; turn++) {
+      await new Promise((resolve) => response.write(' ', resolve));
+      await vi.advanceTimersByTimeAsync(500);
+    }
+    expect((await done).warnings).toEqual([expect.stringContaining('stalled')]);
+  });
+
+  it('is not a slow download that makes progress', async () => {
+    const { nextRequest, nextReport, done, github } = await fetchStepwise();
+    const { response, right } = await nextRequest();
+    github.breakWith();
+    for (let turn = 0; turn < 5; turn++) {
+      vi.advanceTimersByTime(3000);
+      response.write(' '.repeat(200_000));
+      await nextReport();
+    }
+    response.end(right.body);
+    expect(await done).toMatchObject({ warnings: [], notes: { length: 3 } });
+  });
+
+  it('of name resolution, which cannot be cancelled, does not keep the command from exiting', async () => {
+    const { plan, env, write, path } = await online({});
+    // No query leaves the machine: this resolver holds its process and never answers.
+    write('resolver.cjs', `require('node:dns').lookup = () => void setTimeout(() => {}, 55_000);`);
+    env.NODE_OPTIONS = `-r ${path('resolver.cjs')}`;
+    env.UPLAN_GITHUB_API = env.UPLAN_GITHUB_API!.replace('127.0.0.1', 'localhost');
+    expect((await plan(...WIDGET)).warnings[0]).toMatch(/^localhost:\d+ stalled/);
+  });
+});
+
+describe('a host name', () => {
+  it('is resolved by the system, and a failure to do so is named', async () => {
+    const { plan, env, write, path } = await online({ 'acme/widget': widget('releases') });
+    env.UPLAN_GITHUB_API = env.UPLAN_GITHUB_API!.replace('127.0.0.1', 'localhost');
+    expect(await plan(...WIDGET)).toMatchObject({ complete: true, warnings: [] });
+    write('resolver.cjs', `require('node:dns').lookup = (_, __, done) => done({ code: 'EAI_AGAIN' });`);
+    env.NODE_OPTIONS = `-r ${path('resolver.cjs')}`;
+    expect(await plan(...WIDGET, '--refresh')).toMatchObject({
+      complete: true,
+      warnings: [expect.stringMatching(/there is no network.*Stale/)],
+    });
+  });
+});
+
+describe('the screen', () => {
+  async function openStalled() {
+    const { env, github, path } = await online({ 'acme/widget': widget('changelog') });
+    github.breakWith(() => undefined);
+    const options = { cwd: path(''), columns: 120, env: { ...env, UPLAN_OFFLINE: '0' } };
+    const terminal = startTerminal([UPLAN, 'kueue', '0.17.4', '0.19.2'], options);
+    onTestFinished(() => terminal.kill('SIGKILL'));
+    await terminal.waitFor(/Fetching the release list of Kueue[^]*skip the wait/);
+    return { terminal, github };
+  }
+
+  it('shows what it waits for, and a key goes on from the catalog', async () => {
+    const { terminal, github } = await openStalled();
+    terminal.type(' ');
+    expect(await terminal.waitFor('The wait for upstream was skipped')).toMatch(/\b0 of \d+ acknowledged/);
+    terminal.type('q');
+    expect(await terminal.exited).toBe(0);
+    expect(github.requests.length).toBeLessThanOrEqual(1);
+  });
+
+  it('gives the terminal back on Ctrl-C during the wait', async () => {
+    const { terminal } = await openStalled();
+    terminal.type('\u0003');
+    expect(await terminal.exited).toBe(130);
+    expect(terminal.emulator.buffer.active.type).toBe('normal');
+  });
+});
