@@ -5,7 +5,9 @@ import type { Trigger } from './trigger.ts';
 
 /** What follows from this use in particular; null where the item's title says it all. It quotes no free text. */
 export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | null {
-  if (use.type === 'gate' && item.gate?.name === use.name) return ofGate(use, item.gate, item.version);
+  if (use.type === 'gate' && item.gate?.name === use.name) {
+    return [ofGate(use, item.gate, item.version), ofRecipient(use, trigger)].filter(Boolean).join(' ');
+  }
   if (use.type === 'api') return ofApi(use, item);
   if (trigger.outside !== undefined) {
     return `It is pinned to ${versionOutside(use, trigger.outside)}, which is outside ${trigger.outside}.`;
@@ -32,7 +34,7 @@ function ofRecipient({ component, type }: Use, trigger: Trigger): string | null 
   return 'The file does not show which program it is passed to.';
 }
 
-function ofGate(use: Use, { before, after }: GateChange, version: string): string | null {
+function ofGate(use: Use, { before, after }: GateChange, version: string): string {
   const value = switchOf(use.values[0]);
   const fails = `${programOf(use)} will not start`;
   if (after === null) return `The gate is removed in ${version}, so ${fails} until this setting is deleted.`;

@@ -5,7 +5,7 @@ import type { Use } from './setup.ts';
 /** A gate's own item is left out of this, since only it can say what the value that is set will do. */
 const REMOVABLE = new Set(['api', 'flag', 'variable']);
 
-/** Reports a line once for each removal, which can have an advisory as well as a fact for each of its kinds. */
+/** Reports a line once for each removal, which can have an advisory as well as a fact for each kind or program. */
 export function withoutRepeats(items: readonly Item[]): Item[] {
   const found = items.filter((item) => item.matches.length > 0);
   const changed = new Map<Item, readonly Match[]>();
@@ -23,7 +23,7 @@ export function withoutRepeats(items: readonly Item[]): Item[] {
     }
     const keyOf = (match: Match): string => `${fact.version} ${fact.kind} ${placeOf(match)} ${match.name}`;
     const left = fact.matches.filter((match) => !explained.has(placeOf(match)) && !reported.has(keyOf(match)));
-    if (fact.triggers[0]?.type === 'api') for (const match of left) reported.add(keyOf(match));
+    for (const match of left) reported.add(keyOf(match));
     changed.set(fact, left);
   }
   return items.map((item) => ({ ...item, matches: changed.get(item) ?? item.matches }));

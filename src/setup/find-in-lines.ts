@@ -6,11 +6,16 @@ import { partOf, record, type Passage, type Scope } from './scope.ts';
 const COMMENT_LINE = /^[ \t]*(?:[#;]|\/\/).*(?:\r?\n)?/gm;
 const QUOTE_OR_COMMENT = /"[^"\n]*"|'[^'\n]*'|(?<=[ \t])(?:#|\/\/ ).*|(?<=^|\s)\/\*\s(?:(?!\/\*)[^]){0,4000}?\*\//g;
 const ASSIGNMENT = /(?<![\w.$-])([a-z]\w*)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|\[([^[\]]*)\]|([^\s"']*))/g;
+const SET_TO = String.raw`["']?\s{0,80}[=:]\s{0,80}["']([\w./-]+)["']`;
+const BETWEEN = String.raw`[\s,"']{1,200}`;
+const OBJECT = new RegExp(`(?:\\bkind${SET_TO}${BETWEEN})?\\bapiVersion${SET_TO}(?:${BETWEEN}kind${SET_TO})?`, 'g');
 
 /** Reads a systemd unit, an environment file, an INI inventory, a script or a query. */
 export function findInLines(passage: Passage, outer: Scope): void {
   let component = outer.component;
-  for (const { 0: text, index } of logicalLines(blankTemplates(passage.text)).matchAll(/[^\r\n]+/g)) {
+  const lines = logicalLines(blankTemplates(passage.text));
+  findObjectsInCode({ ...passage, text: lines }, outer);
+  for (const { 0: text, index } of lines.matchAll(/[^\r\n]+/g)) {
     const line = partOf(passage, index, text);
     // A line that starts with a flag goes on with the quoted value or the array above it.
     const scope = /^\s*["']?--/.test(text) ? { ...outer, component } : outer;
@@ -21,6 +26,14 @@ export function findInLines(passage: Passage, outer: Scope): void {
       if (name.includes('_')) record(scope, { type: 'variable', name, values }, line, offset);
       record(scope, { type: 'field', name, values }, line, offset);
     }
+  }
+}
+
+/** Terraform, Jsonnet and the like write an object's API version and kind side by side, in either order. */
+function findObjectsInCode(code: Passage, scope: Scope): void {
+  for (const { 1: before, 2: name = '', 3: after, index, 0: whole } of code.text.matchAll(OBJECT)) {
+    const kind = after ?? before;
+    if (kind) record(scope, { type: 'api', name, kind }, code, index + whole.indexOf(name));
   }
 }
 

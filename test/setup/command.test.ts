@@ -27,6 +27,13 @@ describe('--scan', () => {
     expect(findingsOf(plan)).toEqual([expect.stringMatching(/^setup:2 k8s-api-resource-v1alpha2/)]);
   });
 
+  it('reports a setting of an unknown program once, and says that it may not apply', () => {
+    const values = 'extraArgs: [--log-file-max-size=3]\nfeatureGates: TTLAfterFinished=true\n';
+    const matches = scan(values, 'k8s', '1.24', '1.26').items.flatMap((item) => item.matches);
+    expect(matches.map(({ name }) => name).sort()).toEqual(['--log-file-max-size', 'TTLAfterFinished']);
+    for (const { consequence } of matches) expect(consequence).toContain('The file does not show');
+  });
+
   it('reads a JSON patch as what it writes', () => {
     const patch = '- op: add\n  path: /machine/kubelet/extraArgs/container-runtime\n  value: remote\n';
     expect(findingsOf(scan(patch, 'k8s', '1.26', '1.27'))).toEqual(['setup:2 k8s-flag-kubelet-container-runtime']);

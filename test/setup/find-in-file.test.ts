@@ -173,6 +173,14 @@ describe('findInFile', () => {
     expect(await findInFile('a.yaml', text, wantedNames(triggers))).toMatchObject({ uses: [{ line: 2 }], faults: [] });
   });
 
+  it.each([
+    ['a.tf', 'manifest = {\n  "apiVersion" = "policy/v1beta1"\n  "kind"       = "PodDisruptionBudget"\n}\n', 1],
+    ['a.jsonnet', "{ kind: 'PodDisruptionBudget',\n  apiVersion: 'policy/v1beta1' }\n", 1],
+    ['b.tf', '# old\n# apiVersion = "policy/v1beta1"\nkind = "PodDisruptionBudget"\n', 0],
+  ])('finds the objects in %s', async (file, text, count) => {
+    expect(await found(text, triggers, file)).toEqual(Array(count).fill('2 policy/v1beta1'));
+  });
+
   it('marks an API version that is one branch of a template', async () => {
     const text = `{{ if .new }}\napiVersion: policy/v1\n{{ else }}\napiVersion: policy/v1beta1\n{{ end }}\nkind: PodDisruptionBudget\n`;
     const { uses } = await findInFile('a.yaml', text, wantedNames(triggers));
