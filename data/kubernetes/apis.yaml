@@ -16,9 +16,9 @@
 - { api: certificates.k8s.io/v1beta1, kind: CertificateSigningRequest, deprecated: 1.19.0, removed: 1.22.0, replacement: certificates.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: coordination.k8s.io/v1beta1, kind: Lease, deprecated: 1.19.0, removed: 1.22.0, replacement: coordination.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: extensions/v1beta1, kind: Ingress, deprecated: 1.14.0, removed: 1.22.0, replacement: networking.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
-- { api: kubeadm.k8s.io/v1beta1, kind: ClusterConfiguration, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
-- { api: kubeadm.k8s.io/v1beta1, kind: InitConfiguration, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
-- { api: kubeadm.k8s.io/v1beta1, kind: JoinConfiguration, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
+- { api: kubeadm.k8s.io/v1beta1, kind: ClusterConfiguration, readBy: kubeadm, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
+- { api: kubeadm.k8s.io/v1beta1, kind: InitConfiguration, readBy: kubeadm, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
+- { api: kubeadm.k8s.io/v1beta1, kind: JoinConfiguration, readBy: kubeadm, removed: 1.22.0, replacement: kubeadm.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/101129 }
 - { api: networking.k8s.io/v1beta1, kind: Ingress, deprecated: 1.19.0, removed: 1.22.0, replacement: networking.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: networking.k8s.io/v1beta1, kind: IngressClass, deprecated: 1.19.0, removed: 1.22.0, replacement: networking.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: rbac.authorization.k8s.io/v1beta1, kind: ClusterRole, deprecated: 1.17.0, removed: 1.22.0, replacement: rbac.authorization.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
@@ -30,14 +30,14 @@
 - { api: storage.k8s.io/v1beta1, kind: CSINode, deprecated: 1.17.0, removed: 1.22.0, replacement: storage.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: storage.k8s.io/v1beta1, kind: StorageClass, deprecated: 1.19.0, removed: 1.22.0, replacement: storage.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
 - { api: storage.k8s.io/v1beta1, kind: VolumeAttachment, deprecated: 1.19.0, removed: 1.22.0, replacement: storage.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22 }
-- { api: kubescheduler.config.k8s.io/v1beta1, kind: KubeSchedulerConfiguration, removed: 1.23.0, replacement: kubescheduler.config.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/104782 }
+- { api: kubescheduler.config.k8s.io/v1beta1, kind: KubeSchedulerConfiguration, readBy: kube-scheduler, removed: 1.23.0, replacement: kubescheduler.config.k8s.io/v1beta2, link: https://github.com/kubernetes/kubernetes/pull/104782 }
 - { api: rbac.authorization.k8s.io/v1alpha1, kind: ClusterRole, removed: 1.23.0, replacement: rbac.authorization.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/104248 }
 - { api: rbac.authorization.k8s.io/v1alpha1, kind: ClusterRoleBinding, removed: 1.23.0, replacement: rbac.authorization.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/104248 }
 - { api: rbac.authorization.k8s.io/v1alpha1, kind: Role, removed: 1.23.0, replacement: rbac.authorization.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/104248 }
 - { api: rbac.authorization.k8s.io/v1alpha1, kind: RoleBinding, removed: 1.23.0, replacement: rbac.authorization.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/104248 }
 - { api: scheduling.k8s.io/v1alpha1, kind: PriorityClass, removed: 1.23.0, replacement: scheduling.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/104248 }
-- { api: audit.k8s.io/v1alpha1, kind: Policy, removed: 1.24.0, replacement: audit.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/108092 }
-- { api: audit.k8s.io/v1beta1, kind: Policy, removed: 1.24.0, replacement: audit.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/108092 }
+- { api: audit.k8s.io/v1alpha1, kind: Policy, readBy: kube-apiserver, removed: 1.24.0, replacement: audit.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/108092 }
+- { api: audit.k8s.io/v1beta1, kind: Policy, readBy: kube-apiserver, removed: 1.24.0, replacement: audit.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/108092 }
 - { api: client.authentication.k8s.io/v1alpha1, kind: ExecCredential, removed: 1.24.0, replacement: client.authentication.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/108616 }
 - { api: node.k8s.io/v1alpha1, kind: RuntimeClass, removed: 1.24.0, replacement: node.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/103061 }
 - { api: storage.k8s.io/v1alpha1, kind: CSIStorageCapacity, deprecated: 1.21.0, removed: 1.24.0, replacement: storage.k8s.io/v1beta1, link: https://github.com/kubernetes/api/blob/release-1.23/storage/v1alpha1/types.go }
@@ -52,18 +52,18 @@
 - { api: autoscaling/v2beta2, kind: HorizontalPodAutoscaler, deprecated: 1.23.0, removed: 1.26.0, replacement: autoscaling/v2, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-26 }
 - { api: flowcontrol.apiserver.k8s.io/v1beta1, kind: FlowSchema, deprecated: 1.23.0, removed: 1.26.0, replacement: flowcontrol.apiserver.k8s.io/v1beta2, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-26 }
 - { api: flowcontrol.apiserver.k8s.io/v1beta1, kind: PriorityLevelConfiguration, deprecated: 1.23.0, removed: 1.26.0, replacement: flowcontrol.apiserver.k8s.io/v1beta2, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-26 }
-- { api: kubeadm.k8s.io/v1beta2, kind: ClusterConfiguration, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
-- { api: kubeadm.k8s.io/v1beta2, kind: InitConfiguration, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
-- { api: kubeadm.k8s.io/v1beta2, kind: JoinConfiguration, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
+- { api: kubeadm.k8s.io/v1beta2, kind: ClusterConfiguration, readBy: kubeadm, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
+- { api: kubeadm.k8s.io/v1beta2, kind: InitConfiguration, readBy: kubeadm, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
+- { api: kubeadm.k8s.io/v1beta2, kind: JoinConfiguration, readBy: kubeadm, deprecated: 1.24.0, removed: 1.27.0, replacement: kubeadm.k8s.io/v1beta3, link: https://github.com/kubernetes/kubernetes/pull/114540 }
 - { api: resource.k8s.io/v1alpha1, kind: PodScheduling, removed: 1.27.0, link: https://github.com/kubernetes/api/blob/release-1.26/resource/v1alpha1/types.go }
 - { api: resource.k8s.io/v1alpha1, kind: ResourceClaim, removed: 1.27.0, replacement: resource.k8s.io/v1alpha2, link: https://github.com/kubernetes/api/blob/release-1.26/resource/v1alpha1/types.go }
 - { api: resource.k8s.io/v1alpha1, kind: ResourceClaimTemplate, removed: 1.27.0, replacement: resource.k8s.io/v1alpha2, link: https://github.com/kubernetes/api/blob/release-1.26/resource/v1alpha1/types.go }
 - { api: resource.k8s.io/v1alpha1, kind: ResourceClass, removed: 1.27.0, replacement: resource.k8s.io/v1alpha2, link: https://github.com/kubernetes/api/blob/release-1.26/resource/v1alpha1/types.go }
 - { api: storage.k8s.io/v1beta1, kind: CSIStorageCapacity, deprecated: 1.24.0, removed: 1.27.0, replacement: storage.k8s.io/v1, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-27 }
-- { api: kubescheduler.config.k8s.io/v1beta2, kind: KubeSchedulerConfiguration, removed: 1.28.0, replacement: kubescheduler.config.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/117649 }
+- { api: kubescheduler.config.k8s.io/v1beta2, kind: KubeSchedulerConfiguration, readBy: kube-scheduler, removed: 1.28.0, replacement: kubescheduler.config.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/117649 }
 - { api: flowcontrol.apiserver.k8s.io/v1beta2, kind: FlowSchema, deprecated: 1.26.0, removed: 1.29.0, replacement: flowcontrol.apiserver.k8s.io/v1beta3, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-29 }
 - { api: flowcontrol.apiserver.k8s.io/v1beta2, kind: PriorityLevelConfiguration, deprecated: 1.26.0, removed: 1.29.0, replacement: flowcontrol.apiserver.k8s.io/v1beta3, link: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-29 }
-- { api: kubescheduler.config.k8s.io/v1beta3, kind: KubeSchedulerConfiguration, deprecated: 1.26.0, removed: 1.29.0, replacement: kubescheduler.config.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/119994 }
+- { api: kubescheduler.config.k8s.io/v1beta3, kind: KubeSchedulerConfiguration, readBy: kube-scheduler, deprecated: 1.26.0, removed: 1.29.0, replacement: kubescheduler.config.k8s.io/v1, link: https://github.com/kubernetes/kubernetes/pull/119994 }
 - { api: networking.k8s.io/v1alpha1, kind: ClusterCIDR, deprecated: 1.28.0, removed: 1.29.0, link: https://github.com/kubernetes/api/blob/release-1.28/networking/v1alpha1/types.go }
 - { api: resource.k8s.io/v1alpha2, kind: PodSchedulingContext, removed: 1.31.0, replacement: resource.k8s.io/v1alpha3, link: https://github.com/kubernetes/api/blob/release-1.30/resource/v1alpha2/types.go }
 - { api: resource.k8s.io/v1alpha2, kind: ResourceClaim, removed: 1.31.0, replacement: resource.k8s.io/v1alpha3, link: https://github.com/kubernetes/api/blob/release-1.30/resource/v1alpha2/types.go }
@@ -93,9 +93,9 @@
 - { api: storagemigration.k8s.io/v1alpha1, kind: StorageVersionMigration, deprecated: 1.33.0, removed: 1.35.0, replacement: storagemigration.k8s.io/v1beta1, link: https://github.com/kubernetes/kubernetes/pull/134784 }
 - { api: scheduling.k8s.io/v1alpha1, kind: Workload, removed: 1.36.0, replacement: scheduling.k8s.io/v1alpha2, link: https://github.com/kubernetes/kubernetes/pull/136976 }
 - { api: certificates.k8s.io/v1alpha1, kind: ClusterTrustBundle, deprecated: 1.34.0, removed: 1.37.0, replacement: certificates.k8s.io/v1beta1, link: https://github.com/kubernetes/api/blob/release-1.36/certificates/v1alpha1/types.go }
-- { api: kubeadm.k8s.io/v1beta3, kind: ClusterConfiguration, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
-- { api: kubeadm.k8s.io/v1beta3, kind: InitConfiguration, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
-- { api: kubeadm.k8s.io/v1beta3, kind: JoinConfiguration, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
+- { api: kubeadm.k8s.io/v1beta3, kind: ClusterConfiguration, readBy: kubeadm, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
+- { api: kubeadm.k8s.io/v1beta3, kind: InitConfiguration, readBy: kubeadm, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
+- { api: kubeadm.k8s.io/v1beta3, kind: JoinConfiguration, readBy: kubeadm, deprecated: 1.31.0, removed: 1.37.0, replacement: kubeadm.k8s.io/v1beta4, link: https://github.com/kubernetes/kubernetes/pull/136016 }
 - { api: networking.k8s.io/v1beta1, kind: IPAddress, deprecated: 1.34.0, removed: 1.37.0, replacement: networking.k8s.io/v1, link: https://github.com/kubernetes/api/blob/release-1.36/networking/v1beta1/types.go }
 - { api: networking.k8s.io/v1beta1, kind: ServiceCIDR, deprecated: 1.34.0, removed: 1.37.0, replacement: networking.k8s.io/v1, link: https://github.com/kubernetes/api/blob/release-1.36/networking/v1beta1/types.go }
 - { api: scheduling.k8s.io/v1alpha2, kind: PodGroup, removed: 1.37.0, replacement: scheduling.k8s.io/v1beta1, link: https://github.com/kubernetes/kubernetes/pull/138572 }

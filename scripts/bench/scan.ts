@@ -22,6 +22,8 @@ export function benchScan(rounds: number = 5): { readonly ratios: readonly Ratio
   try {
     writeFileSync(join(folder, 'small.yaml'), manifests(OBJECTS));
     writeFileSync(join(folder, 'large.yaml'), manifests(OBJECTS * 10));
+    // A document with no name of interest is never parsed. One that names a component always is.
+    writeFileSync(join(folder, 'parsed.yaml'), manifests(OBJECTS).replaceAll('storefront', 'kube-proxy'));
     return { ratios: compare(rounds, folder) };
   } finally {
     rmSync(folder, { recursive: true });
@@ -36,6 +38,7 @@ function compare(rounds: number, folder: string): Ratio[] {
     kubent: runKubent(folder),
     small: millisecondsOf(small, folder),
     large: millisecondsOf(large, folder),
+    parsed: millisecondsOf([...SCAN, 'parsed.yaml'], folder),
   }));
   const time = median(runs.map((run) => run.small));
   const memory = megabytesOf(small, folder);
@@ -44,6 +47,11 @@ function compare(rounds: number, folder: string): Ratio[] {
   return [
     { work: "Scan of 5 MB, against kubent's time", ratio: time / kubentTime, limit: 0.5 },
     { work: "Scan of 5 MB, against kubent's memory", ratio: memory / kubentMemory, limit: 1 },
+    {
+      work: "The same with every object parsed, against kubent's time",
+      ratio: median(runs.map((run) => run.parsed)) / kubentTime,
+      limit: 0.5,
+    },
     { work: 'Scan of 50 MB, against the time for 5 MB', ratio: median(runs.map((run) => run.large)) / time, limit: 10 },
     { work: 'Scan of 50 MB, against the memory for 5 MB', ratio: megabytesOf(large, folder) / memory, limit: 10 },
   ];

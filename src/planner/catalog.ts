@@ -82,6 +82,8 @@ export interface GateStep {
 export interface ApiFact {
   readonly api: string;
   readonly kind: string;
+  /** For the format of a configuration file, which no server serves: the program that reads it. */
+  readonly readBy?: string;
   readonly deprecated?: string;
   readonly removed?: string;
   readonly replacement?: string;

@@ -89,6 +89,7 @@ export const apisFile: z.ZodType<ApiFact[]> = z.array(
   z.strictObject({
     api: text,
     kind: text,
+    readBy: text.optional(),
     deprecated: version.optional(),
     removed: version.optional(),
     replacement: text.optional(),

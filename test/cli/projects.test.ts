@@ -3,6 +3,12 @@ import { itemOf, requiredIds } from '../planner/scenario.ts';
 import { workspace } from './run.ts';
 
 describe('Kubernetes', () => {
+  it('tells a removed configuration format from a removed API', () => {
+    const plan = workspace().plan('k8s', '1.26.0', '1.27.0');
+    expect(itemOf(plan, 'k8s-api-kubeadm-v1beta2-clusterconfiguration').detail).toMatch(/^kubeadm refuses a file/);
+    expect(itemOf(plan, 'k8s-api-storage-v1beta1-csistoragecapacity').detail).toMatch(/^Requests fail/);
+  });
+
   it('goes one minor a hop, and says the standing requirements once', () => {
     const plan = workspace().plan('k8s', '1.28.4', '1.31.2');
     expect(plan.hops.map((hop) => hop.to)).toEqual(['1.29.15', '1.30.14', '1.31.2']);

@@ -19,14 +19,15 @@ export function removalItems(survey: Survey): Item[] {
 
 function apiItem(
   survey: Survey,
-  { api, kind, deprecated, removed, replacement, link, inferred }: ApiFact,
+  { api, kind, readBy, deprecated, removed, replacement, link, inferred }: ApiFact,
 ): Item | null {
   const id = idOf(survey, 'api', api.replace(/\..*\//, '/'), kind.toLowerCase());
   const advice = replacement
-    ? `**Do** move manifests, Helm releases and clients to \`${replacement}\`.`
+    ? `**Do** move ${readBy ? 'the file' : 'manifests, Helm releases and clients'} to \`${replacement}\`.`
     : '**Do** stop using it; it has no direct replacement.';
   const shared = { links: [link], triggers: [{ type: 'api', name: api, kind } as const] };
   if (removed && isCrossed(removed, survey)) {
+    const loss = readBy ? `${readBy} refuses a file with` : 'Requests fail for';
     return makeItem(survey, {
       ...shared,
       id,
@@ -34,8 +35,8 @@ function apiItem(
       kind: 'breaking',
       required: true,
       sort: 'apis',
-      title: `${kind} ${api} is no longer served${replacement ? `; use ${replacement}` : ''}`,
-      detail: [`Requests for \`${kind}\` in \`${api}\` fail from ${removed} on.`, advice, inference(inferred)],
+      title: `${kind} ${api} is no longer ${readBy ? 'read' : 'served'}${replacement ? `; use ${replacement}` : ''}`,
+      detail: [`${loss} \`${kind}\` in \`${api}\` from ${removed} on.`, advice, inference(inferred)],
     });
   }
   if (!deprecated || !isCrossed(deprecated, survey)) return null;
