@@ -1,5 +1,6 @@
 import type { Knowledge } from '../planner/knowledge.ts';
 import { NO_UPSTREAM } from '../planner/knowledge.ts';
+import { knownReleases } from '../planner/known-releases.ts';
 import { isLatest, readTypedVersion } from '../planner/typed-version.ts';
 import { UserError } from '../planner/user-error.ts';
 import type { Cluster } from '../setup/cluster.ts';
@@ -56,6 +57,10 @@ export async function openProject(
   const gatherer = openGatherer(options, wait);
   const typed = [from ?? [], asked.to ?? []].flat();
   const knowledge = await gatherer.releases({ catalog, upstream: { ...NO_UPSTREAM, notes: local.releases } }, typed);
+  const [fault] = gatherer.status().warnings;
+  if (fault && typed.some(isLatest) && knownReleases(knowledge).versions.length === 0) {
+    throw new UserError(`${fault} Without it, "latest" has no meaning; give a version.`);
+  }
   return { catalogs, knowledge, gatherer, cluster, from, warnings: local.warnings };
 }
 

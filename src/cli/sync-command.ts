@@ -28,7 +28,8 @@ export async function syncCommand(project: string | undefined, options: SourceOp
     process.stdout.write(`${oneLine(title)}: notes of ${withNotes} of ${plural(releases, 'release')}\n`);
   }
   const [warning] = run.log.status().warnings;
-  if (run.log.fellShort()) throw new UserError(`${warning} The cache is not complete; run "uplan sync" again.`);
+  const again = oneLine(`uplan sync ${project ?? ''}`);
+  if (run.log.fellShort()) throw new UserError(`${warning} The cache is not complete; run "${again}" again.`);
   if (warning) warn(warning);
   process.stdout.write(`The cache is in ${oneLine(settings.cacheFolder)}\n`);
 }

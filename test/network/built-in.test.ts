@@ -22,12 +22,12 @@ describe('a cold plan over three minors', () => {
 
   it.each(['kueue', 'kubernetes'])('of %s that are all newer than the catalog does too', async (name) => {
     const minors = [1, 2, 3].map((steps) => nextMinorOf(name, steps));
-    const newer = minors.map((version) => release(version));
+    const newer = [...minors, nextMinorOf(name, 4)].map((version) => release(version));
     const { plan } = await online(builtIn(name, newer));
-    const cold = await plan(name, newestOf(name), 'latest');
+    const cold = await plan(name, newestOf(name), minors[2]!);
     expect(coverage(cold)).toEqual(minors.map((version) => `${version} notes`));
     expect(cold.requests.length, paths(cold).join('\n')).toBeLessThanOrEqual(10);
-    expect((await plan(name, newestOf(name), 'latest')).requests).toEqual([]);
+    expect((await plan(name, newestOf(name), minors[2]!)).requests).toEqual([]);
   });
 });
 
@@ -76,7 +76,15 @@ describe('a release newer than the catalog', () => {
   });
 });
 
-describe('a later patch', () => {
+describe('a later release', () => {
+  it('of the next minor that blames the target makes a known issue', async () => {
+    const [target, fix] = [nextMinorOf('kubernetes'), nextMinorOf('kubernetes', 2)];
+    const body = `### Bug or Regression\n\n- Fixed a regression in v${target} that made idle workers crash.\n`;
+    const { plan } = await online(builtIn('kubernetes', [release(target), release(fix, body)]));
+    const made = await plan('kubernetes', newestOf('kubernetes'), target);
+    expect(required(made)).toContainEqual(expect.stringContaining(`Regression, fixed in ${fix}`));
+  });
+
   it.each([
     ['kubernetes', '### Bug or Regression\n\n- Fixed a regression in vTARGET that made idle workers crash.\n'],
     ['kubespray', '### Bug or Regression\n\n- Fixed a regression in vTARGET that made idle workers crash.\n'],

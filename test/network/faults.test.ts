@@ -79,6 +79,18 @@ describe('when upstream fails', () => {
     expect(cacheText()).toEqual(before);
   });
 
+  it('a cut that nothing could show is mended by the next check', async () => {
+    const { plan, github } = await online({ 'acme/widget': widget('changelog') });
+    github.breakWith((right, { host, response }) => {
+      if (host === 'api') return right;
+      const start = String(right.body).split('## v1.1.0')[0];
+      return void response.socket!.end(`HTTP/1.0 200 OK\r\nETag: ${right.headers!.etag}\r\n\r\n${start}`);
+    });
+    expect(coverage(await plan(...WIDGET))).toEqual(['1.1.0 missing', '1.1.1 notes']);
+    github.breakWith();
+    expect((await plan(...WIDGET, '--refresh')).complete).toBe(true);
+  });
+
   it('the API stands in for the file host, and the file host for the API', async () => {
     for (const broken of ['raw', 'api']) {
       const { plan, github } = await online({ 'acme/widget': widget('changelog') });

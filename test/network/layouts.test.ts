@@ -6,10 +6,16 @@ import { describeUpstream, upstream } from '../shared.ts';
 import { online, paths, required } from './online.ts';
 import { builtIn, release } from './repos.ts';
 
+// A candidate's own file is not fetched: the release's file lists every change since the minor before.
+const finalsIn = (folder: string) => readdirSync(upstream(folder)).filter((name) => !name.includes('-rc.'));
+const localNotes = (folder: string) => [
+  '--offline',
+  '--notes',
+  ...finalsIn(folder).map((name) => upstream(folder, name)),
+];
+
 const filesOf = (folder: string, servedIn: string) =>
-  Object.fromEntries(
-    readdirSync(upstream(folder)).map((name) => [servedIn + name, readFileSync(upstream(folder, name), 'utf8')]),
-  );
+  Object.fromEntries(finalsIn(folder).map((name) => [servedIn + name, readFileSync(upstream(folder, name), 'utf8')]));
 
 function releasesIn(files: Record<string, string>, bodyOf: (version: string) => string | null) {
   const notes = Object.entries(files).flatMap(([fileName, text]) => parseNotes(text, { fileName }));
@@ -24,7 +30,7 @@ describeUpstream("real projects' notes, served as their repositories", () => {
   it.each([
     ['etcd', 'CHANGELOG/', '3.5.18', '3.6.2'],
     ['prometheus-operator', '', '0.78.1', '0.81.0'],
-    ['aws-ebs-csi-driver', '', '1.38.0', '1.41.0'],
+    ['aws-ebs-csi-driver', '', '1.38.1', '1.41.0'],
     ['cluster-api', 'CHANGELOG/', '1.10.2', '1.11.1'],
     ['external-provisioner', 'CHANGELOG/', '5.1.0', '6.0.0'],
   ])('%s gives the plan that its files give with --notes', async (name, folder, from, to) => {
@@ -32,7 +38,7 @@ describeUpstream("real projects' notes, served as their repositories", () => {
     const repo = `acme/${name}`;
     const { plan } = await online({ [repo]: { files, releases: releasesIn(files, () => POINTER) } });
     const fetched = await plan(repo, from, to);
-    const local = await (await online({})).plan(repo, from, to, '--offline', '--notes', upstream('others', name));
+    const local = await (await online({})).plan(repo, from, to, ...localNotes(`others/${name}`));
     expect(fetched).toMatchObject({ complete: true, warnings: [] });
     expect(required(fetched)).not.toEqual([]);
     expect(fetched.items).toEqual(local.items);
@@ -43,7 +49,7 @@ describeUpstream("real projects' notes, served as their repositories", () => {
     const releases = releasesIn(files, (version) => files[`CHANGELOG/v${version}.md`] ?? null);
     const args = ['acme/cluster-api', '1.10.2', '1.11.1'];
     const fetched = await (await online({ 'acme/cluster-api': { files, releases } })).plan(...args);
-    const local = await (await online({})).plan(...args, '--offline', '--notes', upstream('others', 'cluster-api'));
+    const local = await (await online({})).plan(...args, ...localNotes('others/cluster-api'));
     expect(required(fetched)).toEqual(required(local));
     expect(fetched.requests.length, paths(fetched).join('\n')).toBeLessThanOrEqual(10);
   });
@@ -55,7 +61,7 @@ describeUpstream("real projects' notes, served as their repositories", () => {
     const files = filesOf(`${name}/CHANGELOG`, 'CHANGELOG/');
     const releases = builtIn(name)[repo]!.releases!.map((each) => ({ ...each, body: POINTER }));
     const fetched = await (await online({ [repo]: { files, releases } })).plan(name, from, to);
-    const local = await (await online({})).plan(name, from, to, '--offline', '--notes', upstream(name, 'CHANGELOG'));
+    const local = await (await online({})).plan(name, from, to, ...localNotes(`${name}/CHANGELOG`));
     expect(fetched.reading).toEqual(local.reading);
     expect(required(fetched)).toEqual(required(local));
   });

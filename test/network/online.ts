@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import type { Plan } from '../../src/planner/plan.ts';
@@ -34,7 +34,7 @@ export async function online(repos: Record<string, Repo>, tls?: Parameters<typeo
 
   function run(...args: string[]): Promise<Outcome> {
     const earlier = github.requests.length;
-    const options = { cwd: path(''), env, maxBuffer: 2 ** 28, timeout: 50_000 };
+    const options = { cwd: path(''), env, maxBuffer: 2 ** 28, timeout: 30_000 };
     return new Promise((resolve) =>
       execFile(process.execPath, ['-r', './preload.cjs', command, ...args], options, (error, stdout, stderr) =>
         resolve({
@@ -42,7 +42,7 @@ export async function online(repos: Record<string, Repo>, tls?: Parameters<typeo
           stdout,
           stderr,
           requests: github.requests.slice(earlier),
-          loadedUndici: readFileSync(path('loaded-undici'), 'utf8') === 'true',
+          loadedUndici: existsSync(path('loaded-undici')) && readFileSync(path('loaded-undici'), 'utf8') === 'true',
         }),
       ),
     );

@@ -63,14 +63,6 @@ describeWith('openssl', spawnSync('openssl', ['version']).status === 0, 'https a
     delete env.NODE_EXTRA_CA_CERTS;
     expect((await plan(...WIDGET)).warnings[0]).toMatch(/not trusted.*NODE_EXTRA_CA_CERTS/);
   });
-
-  it('gives up on a proxy that stalls, and exits', async () => {
-    const { plan, env } = await behindProxy();
-    const proxy = await startProxy({ allowed: [], stalls: true });
-    env.HTTPS_PROXY = proxy.host;
-    expect((await plan(...WIDGET)).warnings[0]).toMatch(/stalled/);
-    expect(proxy.seen).toHaveLength(1);
-  });
 });
 
 it('asks HTTP_PROXY for an http mirror without a tunnel, which most proxies allow only to port 443', async () => {

@@ -65,6 +65,17 @@ describe('the release list', () => {
     expect(new Set(plans.map(({ stdout }) => stdout)).size).toBe(1);
   });
 
+  it("reads a candidate's body when the release lists only the changes since that", async () => {
+    const since = `${FIX}\n**Full Changelog**: https://github.com/acme/widget/compare/v1.1.0-rc.1...v1.1.0`;
+    const releases = [
+      release('1.1.0', since),
+      release('1.1.0-rc.1', action(SPOOL), { prerelease: true }),
+      release('1.0.0'),
+    ];
+    const made = await (await online({ 'acme/widget': { releases } })).plan('acme/widget', '1.0.0', '1.1.0');
+    expect(required(made)).toEqual([expect.stringContaining('spool folder')]);
+  });
+
   it('follows a renamed repository, for its files too', async () => {
     const { plan } = await online({ 'acme/widget': { renamedTo: 'acme/gadget' }, 'acme/gadget': widget('changelog') });
     const made = await plan(...WIDGET);

@@ -5,6 +5,7 @@ import { emptyCatalog } from '../../src/sources/catalogs.ts';
 import { startTerminal, UPLAN } from '../e2e/terminal.ts';
 import type { Answer, Request } from './github.ts';
 import { online } from './online.ts';
+import { startProxy } from './proxy.ts';
 import { WIDGET, widget } from './repos.ts';
 
 /** Fetches in this process, under a clock that moves only when told to. Each request waits for the test. */
@@ -67,13 +68,17 @@ describe('a stall', () => {
     expect(await done).toMatchObject({ warnings: [], notes: { length: 3 } });
   });
 
-  it('of name resolution, which cannot be cancelled, does not keep the command from exiting', async () => {
-    const { plan, env, write, path } = await online({});
-    // No query leaves the machine: this resolver holds its process and never answers.
-    write('resolver.cjs', `require('node:dns').lookup = () => void setTimeout(() => {}, 55_000);`);
-    env.NODE_OPTIONS = `-r ${path('resolver.cjs')}`;
-    env.UPLAN_GITHUB_API = env.UPLAN_GITHUB_API!.replace('127.0.0.1', 'localhost');
-    expect((await plan(...WIDGET)).warnings[0]).toMatch(/^localhost:\d+ stalled/);
+  it('of the server, a proxy or the name server leaves nothing that keeps the command from exiting', async () => {
+    const [direct, proxied, unresolved] = await Promise.all([online({}), online({}), online({})]);
+    direct.github.breakWith(() => undefined);
+    const proxy = await startProxy({ allowed: [], stalls: true });
+    Object.assign(proxied.env, { HTTPS_PROXY: proxy.host, UPLAN_GITHUB_API: `https://${proxied.github.api.host}` });
+    // Like the system's resolver, this one cannot be cancelled and holds its process.
+    unresolved.write('resolver.cjs', `require('node:dns').lookup = () => void setTimeout(() => {}, 55_000);`);
+    unresolved.env.NODE_OPTIONS = `-r ${unresolved.path('resolver.cjs')}`;
+    unresolved.env.UPLAN_GITHUB_API = unresolved.github.api.url.replace('127.0.0.1', 'localhost');
+    const plans = await Promise.all([direct, proxied, unresolved].map(({ plan }) => plan(...WIDGET)));
+    for (const { warnings } of plans) expect(warnings[0]).toMatch(/^\S+ stalled.*Missing: the release list/);
   });
 });
 

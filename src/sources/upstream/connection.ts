@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { EnvHttpProxyAgent, fetch, type buildConnector, type Headers, type Response } from 'undici';
 import { connectionFault, Fault } from './fault.ts';
+import { lookupUntil } from './lookup.ts';
 
 export interface Download {
   readonly status: number;
@@ -8,6 +9,8 @@ export interface Download {
   /** After redirects. */
   readonly url: string;
   readonly text: string;
+  /** False if only the end of the connection marked its end, so that a cut would not have shown. */
+  readonly isSurelyWhole: boolean;
 }
 
 export interface Connection {
@@ -16,6 +19,8 @@ export interface Connection {
 }
 
 const LARGEST_MB = 32;
+/** Node's own 250 ms for each of a host's addresses fails on a slow link. */
+const PER_ADDRESS_MS = 1000;
 
 /** `hangUp` ends every download and closes every socket, even one that is still connecting, so the process can exit. */
 export function openConnection(hangUp: AbortSignal): Connection {
@@ -31,18 +36,25 @@ export function openConnection(hangUp: AbortSignal): Connection {
         throw connectionFault(url.host, error, variables.find(proxyIn));
       });
       const text = await readBody(response, url.host, onProgress);
-      return { status: response.status, headers: response.headers, url: response.url, text };
+      const isSurelyWhole = ['content-length', 'transfer-encoding'].some((name) => response.headers.has(name));
+      return { status: response.status, headers: response.headers, url: response.url, text, isSurelyWhole };
     },
   };
 }
 
 function proxyAgent(signal: AbortSignal): EnvHttpProxyAgent {
   // undici hands these to Node's sockets, which take a signal, though its types do not say so.
-  const socket = { signal } as buildConnector.BuildOptions;
+  const socket = {
+    signal,
+    lookup: lookupUntil(signal),
+    autoSelectFamilyAttemptTimeout: PER_ADDRESS_MS,
+  } as buildConnector.BuildOptions;
   const proxies = {
     httpProxy: proxyIn('HTTP_PROXY'),
     httpsProxy: proxyIn('HTTPS_PROXY'),
     noProxy: setting('NO_PROXY'),
+    // For an http mirror: most proxies tunnel only to port 443.
+    proxyTunnel: false,
   };
   try {
     return new EnvHttpProxyAgent({ ...proxies, connect: socket, proxyTls: socket });

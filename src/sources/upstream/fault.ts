@@ -23,7 +23,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_PRX_CONN/, 'the connection was dropped'],
   [/TIMEDOUT|TIMEOUT/, 'the connection timed out'],
   [/CERT|UNABLE_TO_VERIFY|SELF_SIGNED/, 'its certificate is not trusted. Name your CA file in NODE_EXTRA_CA_CERTS'],
-  [/Proxy response \(407\)/, 'the proxy wants a user and password. Put them in HTTPS_PROXY'],
+  [/Proxy.*\(407\)/, 'the proxy wants a user and password. Write it like http://user:password@proxy:3128'],
   [/Proxy response/, 'the proxy refused the connection'],
   [/redirect count/, 'it redirects in a loop'],
 ];

@@ -13,6 +13,8 @@ export interface Span {
   readonly repo: string;
   /** Every patch of these is worth a request. */
   readonly minors: readonly string[];
+  /** The one after the target's. Its file may tell of faults of the target that no patch fixes. */
+  readonly nextMinor?: string;
   /** A file is read if its name puts it in or between the minors of these. Without them, every file is. */
   readonly ends?: Hop;
   /** Those, and later releases that come with them. */
@@ -30,17 +32,22 @@ export async function fetchChangelogs(visit: Visit, listing: Listing, span: Span
   return changelog ? notes : notes.filter(({ body }) => !onlyPointsElsewhere(body));
 }
 
-function namedFiles(template: string, { minors }: Span): Changelog[] {
+function namedFiles(template: string, { minors, nextMinor }: Span): Changelog[] {
   if (!template.includes('{minor}')) return [{ path: template }];
-  return minors.map((minor) => ({ path: template.replaceAll('{minor}', minor), scope: minor }));
+  return minors.concat(nextMinor ?? []).map((minor) => ({ path: template.replaceAll('{minor}', minor), scope: minor }));
 }
 
-async function foundFiles(visit: Visit, { knowledge, series }: Listing, { repo, ends }: Span): Promise<Changelog[]> {
+async function foundFiles(visit: Visit, listing: Listing, { repo, ends, nextMinor }: Span): Promise<Changelog[]> {
+  const { knowledge, series, fetchedAt } = listing;
   // A catalog that names no changelog says that there is none.
   if (knowledge.catalog.releases.length > 0 || !series.isMain) return [];
   const bodies = new Map(series.releases.map(({ version, body }) => [version, body]));
-  return (await findChangelogs(visit, repo)).filter(({ scope, size = Infinity }) => {
-    if (!scope) return true;
+  let files = await findChangelogs(visit, repo);
+  const lacksTarget = ends && files.length > 0 && files.every(({ scope }) => scope && !isWithin(ends.to, scope));
+  // The list may know of a release whose file came after the folder was cached.
+  if (lacksTarget && fetchedAt !== undefined) files = await findChangelogs(visit, repo, visit.startedAt - fetchedAt);
+  return files.filter(({ scope, size = Infinity }) => {
+    if (!scope || scope === nextMinor) return true;
     // With a file a release, dozens of requests would bring what the release list has brought already.
     const body = bodies.get(scope);
     if (isWholeBody(body) && Buffer.byteLength(body) >= SAME_SIZE * size) return false;

@@ -31,7 +31,7 @@ async function askForFile<T>(visit: Visit, { repo, path, tag, what }: WantedFile
   let answer: Answer;
   try {
     const url = `${visit.settings.raw}/${repo}/${encodePath(tag ?? 'HEAD')}/${encodePath(path)}`;
-    answer = await visit.ask({ url, what, etag, accept: '*/*' }, visit);
+    answer = await visit.ask({ url, what, etag, accept: '*/*', isForFileHost: true }, visit);
   } catch (error) {
     if (!(error instanceof Fault) || error.kind === 'too-large') throw error;
     answer = await askApi();

@@ -26,11 +26,14 @@ export async function fetchGateLists(
   const lists: Record<string, GateList> = {};
   for (const { from, to } of hops.filter((hop) => isBeyond(hop.to, catalog))) {
     const after = await gateListAt(visit, source, to);
+    if (after === null) remarkOnAbsence(visit, catalog, to);
     if (!after) continue;
     lists[to] = after;
     // The catalog knows the gates up to its last release, so that one's list serves as well as an earlier one.
     const standIn = isBeyond(from, catalog) ? undefined : lastInCatalog(to, catalog);
-    const before = (await gateListAt(visit, source, from)) ?? (standIn && (await gateListAt(visit, source, standIn)));
+    let before = await gateListAt(visit, source, from);
+    if (!before && standIn) before = await gateListAt(visit, source, standIn);
+    if (before === null) remarkOnAbsence(visit, catalog, from);
     if (before) lists[from] = before;
   }
   return lists;
@@ -45,18 +48,24 @@ export function lastInCatalog(upTo: string, { releases }: Catalog): string | und
   return releases.findLast(({ version }) => compare(version, upTo) <= 0)?.version;
 }
 
+function remarkOnAbsence({ log }: Visit, { project }: Catalog, version: string): void {
+  if (project.gateLists.length === 0) return;
+  log.remark(`Upstream has no gate list for ${project.title} ${version}, so gate changes rest on the notes.`);
+}
+
+/** Null if upstream has none at that tag; undefined if that could not be found out. */
 async function gateListAt(
   visit: Visit,
   { repo, series, knowledge }: Source,
   version: string,
-): Promise<GateList | undefined> {
+): Promise<GateList | null | undefined> {
   const { title, gateLists } = knowledge.catalog.project;
   const file = { repo, tag: tagOf(version, series), what: `the gate list of ${title} ${version}`, maxAgeMs: Infinity };
   for (const path of gateLists) {
     const entry = await fetchFile(visit, { ...file, path, read: (text) => readGateList(text, version) });
     if (entry?.value !== null) return entry?.value;
   }
-  return undefined;
+  return null;
 }
 
 async function readGateList(text: string, version: string): Promise<GateList> {

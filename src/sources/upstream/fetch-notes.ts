@@ -14,7 +14,7 @@ import { isWholeBody } from './whole-notes.ts';
 
 const MOST_NAMED = 4;
 
-/** Adds the notes of every patch from the current minor to the target's, and of later releases that cost no request. */
+/** Adds the notes of every patch from the current minor to the target's, and of later releases that cost at most a request. */
 export async function fetchNotes(visit: Visit, before: Knowledge, repo: string, upgrade: Hop): Promise<Listing> {
   const typed = [upgrade.from, upgrade.to];
   const implied = readingList(upgrade, { ...knownReleases(before), rulesOut: () => false });
@@ -26,6 +26,7 @@ export async function fetchNotes(visit: Visit, before: Knowledge, repo: string, 
   const span = {
     repo,
     minors,
+    nextMinor: [...known.byMinor.keys()].find((minor) => compare(`${minor}.0`, upgrade.to) > 0),
     ends: { from: first, to: upgrade.to },
     wanted: (version: string) => compare(finalOf(version), first) >= 0,
   };
@@ -83,15 +84,7 @@ async function fetchByTag(
     const entry = await fetchCached(visit, {
       what,
       key: `${repo} release ${tag}`,
-      ask: (etag) =>
-        visit.ask(
-          {
-            url,
-            what,
-            etag,
-          },
-          visit,
-        ),
+      ask: (etag) => visit.ask({ url, what, etag }, visit),
       read: async (text) => (await import('./read-answers.ts')).readRelease(text),
     });
     found.push(...(entry?.value ?? []).map((release) => ({ ...release, version })));
@@ -106,7 +99,7 @@ function remarkOnGaps({ log, offline }: Visit, { knowledge, series }: Listing, u
   if (gaps.length === 0 || offline || log.fellShort()) return;
   const named = gaps.length > MOST_NAMED ? `${gaps.length} releases from ${gaps[0]}` : listOf(gaps);
   log.remark(
-    `No changelog has the notes of ${knowledge.catalog.project.title} ${named}, and the release's own text is empty, only a link, or cut short. Give them with --notes PATH.`,
+    `No changelog has the notes of ${knowledge.catalog.project.title} ${named}, and the release's own text is empty, only a link, or cut short. Give them with --notes PATH, or try --refresh later.`,
   );
 }
 

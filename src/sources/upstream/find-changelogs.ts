@@ -21,21 +21,14 @@ const EXTENSION = /\.(?:md|markdown|mdx|txt|rst)$/i;
 const STUB_BYTES = 1000;
 
 /** A repository's changelog files: at its root or in a folder of notes there, and failing that the same under docs/. */
-export async function findChangelogs(visit: Visit, repo: string): Promise<Changelog[]> {
+export async function findChangelogs(visit: Visit, repo: string, maxAgeMs?: number): Promise<Changelog[]> {
   async function list(path: string): Promise<readonly FolderEntry[] | undefined> {
     const what = `the list of files in ${repo}${path && '/'}${path}`;
     const entry = await fetchCached(visit, {
       what,
+      maxAgeMs,
       key: `${repo} folder ${path}`,
-      ask: (etag) =>
-        visit.ask(
-          {
-            url: contentsUrl(visit, repo, path),
-            what,
-            etag,
-          },
-          visit,
-        ),
+      ask: (etag) => visit.ask({ url: contentsUrl(visit, repo, path), what, etag }, visit),
       read: async (text) => (await import('./read-answers.ts')).readFolder(text),
     });
     return entry && (entry.value ?? []);

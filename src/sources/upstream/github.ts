@@ -11,6 +11,7 @@ export interface Question {
   readonly etag?: string;
   /** JSON unless given. */
   readonly accept?: string;
+  readonly isForFileHost?: boolean;
 }
 
 export type Answer =
@@ -56,7 +57,7 @@ export function openGithub({ settings, cache, force, patienceMs, remark }: Conte
     const end = rateLimitEnd(response, Date.now());
     if (end ?? limit.end) limit.remember(end ?? 0);
     if (end) throw rateLimitFault(url.host, end, isApi && !secret);
-    return answerIn(response, question, isApi);
+    return answerIn(response, question);
   }
 
   async function askUnlessGivenUp(question: Question, watch: Watch): Promise<Answer> {
@@ -88,12 +89,12 @@ function headersFor(
   };
 }
 
-function answerIn(response: Download, question: Question, isApi: boolean): Answer {
+function answerIn(response: Download, question: Question): Answer {
   const { status, headers, text } = response;
   const { host } = new URL(question.url);
   if (status === 304 && question.etag) return { is: 'unchanged' };
   // A mirror of the files may be any web server, but the API says "not found" in JSON.
-  if (status === 404 && !(isApi && isWebPage(response))) return { is: 'absent' };
+  if (status === 404 && (question.isForFileHost || !isWebPage(response))) return { is: 'absent' };
   if (status === 511 || (status < 500 && isWebPage(response))) {
     throw new Fault(
       'bad-answer',
@@ -103,5 +104,7 @@ function answerIn(response: Download, question: Question, isApi: boolean): Answe
   if (status !== 200)
     throw new Fault(status === 422 ? 'past-the-cap' : 'bad-answer', `${host} answered HTTP ${status}.`);
   const next = /<([^<>]+)>\s*;\s*rel="?next\b/i.exec(headers.get('link') ?? '')?.[1];
-  return { is: 'new', text, etag: headers.get('etag') ?? undefined, next: next && URL.parse(next, response.url)?.href };
+  // An ETag would have upstream confirm a cut-off copy for ever.
+  const etag = response.isSurelyWhole ? (headers.get('etag') ?? undefined) : undefined;
+  return { is: 'new', text, etag, next: next && URL.parse(next, response.url)?.href };
 }

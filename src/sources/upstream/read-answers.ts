@@ -38,7 +38,8 @@ export function readTags(text: string): Published[] {
 }
 
 export function readFolder(text: string): FolderEntry[] {
-  return read(z.array(z.object({ name: z.string(), type: z.string(), size: z.number().optional() })), text);
+  // Git has no empty folders.
+  return read(z.array(z.object({ name: z.string(), type: z.string(), size: z.number().optional() })).min(1), text);
 }
 
 function published(entry: z.infer<typeof release>): Published[] {

@@ -2,6 +2,7 @@
 const CUT_LENGTH = 124_000;
 
 const LINK = /\[[^[\]\n]{0,200}\]\([^()\s]{0,500}\)|https?:\/\/\S+/g;
+const ADDRESS = /\]\([^()\s]{0,500}\)|https?:\/\/\S+/g;
 const NAMES_NOTES = /change ?log|\bchanges\.md|release[- ]notes|what's new|announce|\bblog|\bdetails\b/i;
 const POINTS = /\]\(|https?:|\.md\b|\b(?:see|refer|read|check)\b/i;
 const BULLET = /^\s{0,8}(?:[-*+•]|\d{1,3}[.)])\s/;
@@ -16,7 +17,9 @@ export function isWholeBody(body: string | undefined): body is string {
 export function onlyPointsElsewhere(text: string): boolean {
   const lines = proseOf(text);
   const isPointer = (line: string): boolean => NAMES_NOTES.test(line) && POINTS.test(line) && wordsIn(line) < 25;
-  const isChange = (line: string): boolean => BULLET.test(line) && wordsIn(line) >= (isPointer(line) ? 6 : 2);
+  // etcd writes the whole of a change as a link's label.
+  const isChange = (line: string): boolean =>
+    BULLET.test(line) && (isPointer(line) ? wordsIn(line) >= 6 : wordsIn(line) >= 2 || wordsIn(line, ADDRESS) >= 4);
   if (lines.some(isChange)) return false;
   const isBareLink = (line: string): boolean => line.search(LINK) >= 0 && wordsIn(line) < 4;
   return lines.some(isPointer) || (lines.length > 0 && lines.every(isBareLink));
@@ -32,6 +35,6 @@ function proseOf(text: string): string[] {
   });
 }
 
-function wordsIn(line: string): number {
-  return line.replace(LINK, ' ').match(/\p{L}+/gu)?.length ?? 0;
+function wordsIn(line: string, leftOut: RegExp = LINK): number {
+  return line.replace(leftOut, ' ').match(/\p{L}+/gu)?.length ?? 0;
 }
