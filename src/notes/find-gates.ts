@@ -1,6 +1,7 @@
 import type { GateMention } from '../planner/release-notes.ts';
 import { anyOf } from './any-of.ts';
 import { gateState } from './gate-state.ts';
+import { matchesIn } from './matches-in.ts';
 
 const HINT = /[Gg]ate|eature|by default|now locked|(?:to|now) `?(?:[Aa]lpha|[Bb]eta|GA|[Ss]table|[Gg]eneral)/;
 /** In CamelCase, or in code and in lower case, as `operator.native-sidecars` is. */
@@ -61,7 +62,7 @@ function withListedNames(sentences: readonly string[], at: number): string {
 
 function namesIn(clause: string): string[] {
   const lists: { start: number; end: number; names: string[] }[] = [];
-  for (const { 0: word, index } of clause.matchAll(NAME)) {
+  for (const { 0: word, index } of matchesIn(clause, NAME)) {
     // Text copied from a browser loses the space after a name.
     const name = word.replace(/feature$/, '');
     const isQuoted = clause[index - 1] === '`' && clause[index + name.length] === '`';

@@ -1,4 +1,5 @@
 import type { NoteCategory, Regression } from '../planner/release-notes.ts';
+import { matchesIn } from './matches-in.ts';
 
 const VERSION = String.raw`\x60?v?\d{1,4}\.\d{1,4}(?:\.(?:\d{1,4}|x))?(?:-[a-z]{2,5}\.\d)?\+?\x60?`;
 const VERSIONS = String.raw`(${VERSION}(?:(?:, | and | or |, and |/)${VERSION}){0,9})`;
@@ -30,10 +31,10 @@ export function findRegression(
   release: string,
 ): Regression | undefined {
   const text = sentences.filter((sentence) => HINT.test(sentence)).join(' ');
-  if (!text) return undefined;
+  if (!/\d\.\d|egression|broke|breaks/i.test(text)) return undefined;
   const fixes =
     category !== 'known-issue' && /\b(?:fix|resolv|address|correct|revert|restor)/i.test(sentences.join(' '));
-  const named = [...(fixes || category === 'fix' ? text.matchAll(BLAME) : []), ...text.matchAll(AVOID)];
+  const named = [...(fixes || category === 'fix' ? matchesIn(text, BLAME) : []), ...matchesIn(text, AVOID)];
   const since = named
     .flatMap((match) => [
       ...match

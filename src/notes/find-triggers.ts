@@ -24,11 +24,9 @@ export function findTriggers(sentences: readonly string[], gates: readonly GateM
   const found = new Map<string, Trigger>();
   const replacements = new Set<string>();
   const whole = sentences.join(' ');
-  const subject = {
-    ofMetrics: /\bmetrics?\b(?![ -]server)|_(?:total|gauge|bucket)\b/i.test(whole) && !/\bvariable/.test(whole),
-    ofLabels: /\blabel/i.test(whole),
-    ofAnnotations: /\bannotation/i.test(whole),
-  };
+  const ofMetrics = /\bmetrics?\b(?![ -]server)|_(?:total|gauge|bucket)\b/i.test(whole) && !/\bvariable/.test(whole);
+  const ofLabels = /\blabel/i.test(whole);
+  const ofAnnotations = /\bannotation/i.test(whole);
   const hasFlags = /--|flag/.test(whole);
   let components: readonly string[] = [];
   for (const sentence of sentences) {
@@ -36,7 +34,7 @@ export function findTriggers(sentences: readonly string[], gates: readonly GateM
     const { claim, offered } = splitOffReplacements(spelledOut(sentence));
     const named = hasFlags ? componentsIn(claim) : [];
     if (named.length > 0) components = named;
-    const context: NameContext = { ...subject, components, kinds: kindsIn(claim) };
+    const context: NameContext = { ofMetrics, ofLabels, ofAnnotations, components, kinds: kindsIn(claim) };
     for (const name of new Set(claim.match(TOKEN))) {
       for (const trigger of replacements.has(bare(name)) ? [] : triggersFor(bare(name), context)) {
         found.set(`${trigger.name} ${trigger.component} ${trigger.kind} ${trigger.value}`, trigger);

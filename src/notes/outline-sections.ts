@@ -34,10 +34,19 @@ export function outlineSections(sections: readonly Section[], version: string): 
     const stock = version.endsWith('.0.0') && /^major changes$/i.test(own) ? 'breaking' : stockKind(own);
     const kind = kindUnder(parent, own, stock);
     const isSubject = own !== '' && !stock && (isWarning(kind) || parent?.kind === 'highlights');
-    const outlined = { ...section, kind, heading: own, isSubject };
+    const outlined = {
+      level: section.level,
+      title: section.title,
+      lines: section.lines,
+      kind,
+      heading: own,
+      isSubject,
+    };
     parents.push(outlined);
     if (kind === 'no-notes') continue;
-    const lines = withoutBlankEnds(section.lines.filter((line) => kind !== 'internal' || !MODULE_LINE.test(line)));
+    const lines = withoutBlankEnds(
+      kind === 'internal' ? section.lines.filter((line) => !MODULE_LINE.test(line)) : section.lines,
+    );
     if (kind === 'internal' && lines.length === 0) continue;
     outline.push({ ...outlined, lines: isWarning(kind) ? fenceCommands(lines) : lines });
   }

@@ -1,3 +1,4 @@
+import { matchesIn } from './matches-in.ts';
 import { withoutEmoji } from './plain-wording.ts';
 
 export interface References {
@@ -6,7 +7,7 @@ export interface References {
 }
 
 /** How nearly every note of a Kubernetes project ends. */
-const SOLE_CREDIT = /^[^#]*\[#(\d{1,9})\]\((https:\/\/[\w./-]{1,200}\/pull\/\1)\), \[@[^#]*$/;
+const SOLE_CREDIT = /^\[#(\d{1,9})\]\((https:\/\/[\w./-]{1,200}\/pull\/\1)\), \[@[^#]*$/;
 const CREDITED = /#(\d{1,9})(?:\]\([^()\s]{1,200}\))?(?=(?:,? \[?#\d{1,9}(?:\]\([^()\s]{1,200}\))?){0,9}, ?\[?`?@)/g;
 const REFERENCE = /(?<![\w/&])(?:#|GH-)(\d{1,9})\b|\/(?:pull|merge_requests)\/(\d{1,9})\b/g;
 const CLOSING = /\b(?:closes|fixes|resolves|refs?|see|issue):? \[?#\d.*/i;
@@ -17,11 +18,14 @@ const ADDRESS =
 
 /** The pull requests that made the change. One that the text only mentions, as in "reverts #12", is left out. */
 export function ownReferences(text: string): References {
-  const [, number, address] = SOLE_CREDIT.exec(text) ?? [];
+  const credit = text.indexOf('#') - 1;
+  const [, number, address] = (credit >= 0 && SOLE_CREDIT.exec(text.slice(credit))) || [];
   if (address) return { prs: [Number(number)], links: [address] };
   const prs = new Set(ownNumbers(text));
   const links = text.includes('://')
-    ? [...text.matchAll(ADDRESS)].filter(([, pr]) => !pr || prs.has(Number(pr))).map(([link]) => link)
+    ? matchesIn(text, ADDRESS)
+        .filter(([, pr]) => !pr || prs.has(Number(pr)))
+        .map(([link]) => link)
     : [];
   return { prs: [...prs], links: [...new Set(links)] };
 }
@@ -36,5 +40,5 @@ function ownNumbers(text: string): number[] {
 }
 
 function numbers(text: string, pattern: RegExp): number[] {
-  return [...text.matchAll(pattern)].map((match) => Number(match[1] ?? match[2]));
+  return matchesIn(text, pattern).map((match) => Number(match[1] ?? match[2]));
 }

@@ -24,9 +24,8 @@ export function plainHeading(title: string): string {
 /** A note's sentences, without links, credits, code blocks and emphasis. Backticks stay, since they mark names. */
 export function sentencesOf(markdown: string): string[] {
   const text = withoutFinalCredit(markdown).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
-  const prose = withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, ''));
+  const prose = withoutPreamble(withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, '')));
   return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG|GH-/.test(prose) ? prose.replace(CREDITS, '') : prose)
-    .replace(PREAMBLE, '')
     .replaceAll('**', '')
     .replaceAll('  ', ' ')
     .split(SENTENCE_END)
@@ -36,6 +35,10 @@ export function sentencesOf(markdown: string): string[] {
 
 export function withoutEmoji(text: string): string {
   return /[^ -~]|:[a-z]/.test(text) ? text.replace(EMOJI, '') : text;
+}
+
+function withoutPreamble(text: string): string {
+  return /^ ?(?!Thanks)[A-Z]/.test(text) ? text : text.replace(PREAMBLE, '');
 }
 
 function withoutFinalCredit(text: string): string {
