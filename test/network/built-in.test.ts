@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { minorOf } from '../../src/planner/versions.ts';
-import { coverage, online, paths, required } from './online.ts';
+import { json } from './github.ts';
+import { coverage, online, required } from './online.ts';
 import { action, builtIn, catalogOf, FIX, gateList, nextMinorOf, release, SPOOL } from './repos.ts';
 
 const newestOf = (name: string) => catalogOf(name).releases.at(-1)!.version;
 const nextPatch = (version: string, steps = 1) => `${minorOf(version)}.${Number(version.split('.')[2]) + steps}`;
 
-describe('a cold plan over three minors', () => {
+describe.concurrent('a cold plan over three minors', () => {
   it.each([
     ['kueue', '0.16.2', '0.19.2'],
     ['kubernetes', '1.28.4', '1.31.2'],
@@ -16,7 +17,7 @@ describe('a cold plan over three minors', () => {
     const cold = await plan(...args);
     expect(cold.reading.filter((each) => each.coverage !== 'notes')).toEqual([]);
     expect(cold.warnings).toEqual([]);
-    expect(cold.requests.length, paths(cold).join('\n')).toBeLessThanOrEqual(10);
+    expect(cold.requests.length).toBeLessThanOrEqual(10);
     expect(await plan(...args)).toMatchObject({ requests: [], loadedUndici: false, stdout: cold.stdout });
   });
 
@@ -26,12 +27,12 @@ describe('a cold plan over three minors', () => {
     const { plan } = await online(builtIn(name, newer));
     const cold = await plan(name, newestOf(name), minors[2]!);
     expect(coverage(cold)).toEqual(minors.map((version) => `${version} notes`));
-    expect(cold.requests.length, paths(cold).join('\n')).toBeLessThanOrEqual(10);
+    expect(cold.requests.length).toBeLessThanOrEqual(10);
     expect((await plan(name, newestOf(name), minors[2]!)).requests).toEqual([]);
   });
 });
 
-describe('a release newer than the catalog', () => {
+describe.concurrent('a release newer than the catalog', () => {
   it.each(['kueue', 'kubernetes'])('of %s has gate changes from the lists at two tags, and the notes', async (name) => {
     const [from, to] = [newestOf(name), nextMinorOf(name)];
     const { repo, gateLists } = catalogOf(name).project;
@@ -69,6 +70,20 @@ describe('a release newer than the catalog', () => {
     expect(required(made)).toContainEqual(expect.stringContaining('spool folder'));
   });
 
+  it('that does not exist is refused by the list, and costs few requests without it', async () => {
+    const [from, mistyped] = [newestOf('kubernetes'), nextMinorOf('kubernetes', 30)];
+    const { run, plan, github } = await online(builtIn('kubernetes'));
+    github.breakWith((right, { host }) => (host === 'api' ? json(503, {}) : right));
+    const unchecked = await plan('kubernetes', from, mistyped);
+    expect(unchecked.complete).toBe(false);
+    expect(unchecked.requests.length).toBeLessThanOrEqual(10);
+    github.breakWith();
+    expect(await run('kubernetes', from, mistyped)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`has no release ${mistyped}`),
+    });
+  });
+
   it('is in "uplan list", with its date', async () => {
     const next = nextMinorOf('kueue');
     const { run } = await online(builtIn('kueue', [release(next)]));
@@ -76,7 +91,7 @@ describe('a release newer than the catalog', () => {
   });
 });
 
-describe('a later release', () => {
+describe.concurrent('a later release', () => {
   it('of the next minor that blames the target makes a known issue', async () => {
     const [target, fix] = [nextMinorOf('kubernetes'), nextMinorOf('kubernetes', 2)];
     const body = `### Bug or Regression\n\n- Fixed a regression in v${target} that made idle workers crash.\n`;

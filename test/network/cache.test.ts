@@ -4,7 +4,7 @@ import { json } from './github.ts';
 import { coverage, online, paths, required, statuses } from './online.ts';
 import { action, builtIn, changelogOf, nextMinorOf, release, SPOOL, WIDGET, widget } from './repos.ts';
 
-describe('the cache', () => {
+describe.concurrent('the cache', () => {
   it('answers a second plan with no request, and undici is loaded only to make one', async () => {
     const { plan } = await online({ 'acme/widget': widget('changelog') });
     expect(await plan(...WIDGET, '--offline')).toMatchObject({ requests: [], loadedUndici: false, complete: false });
@@ -95,13 +95,13 @@ describe('the cache', () => {
   });
 });
 
-describe('uplan sync', () => {
+describe.concurrent('uplan sync', () => {
   it('fills a folder that gives the same plans on a machine with no network', async () => {
     const next = nextMinorOf('kueue');
     const repos = { ...builtIn('kueue', [release(next, action(SPOOL))]), ...builtIn('kubernetes') };
     const { run, plan, env, path, after, github } = await online({ ...repos, ...builtIn('kubespray') });
     const synced = await run('sync');
-    expect(synced.status, synced.stderr).toBe(0);
+    expect(synced).toMatchObject({ status: 0 });
     expect(synced.stdout.match(/: notes of (\d+) of \1 releases/g)).toHaveLength(3);
     expect(synced.stdout).toContain(`The cache is in ${path('cache')}`);
     expect(paths(synced).filter((each) => each.startsWith('api')).length).toBeLessThan(15);

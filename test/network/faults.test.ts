@@ -31,7 +31,7 @@ const FAULTS: [name: string, why: string, fault: Fault][] = [
   ['an answer that unpacks to over 32 MB', 'is over 32 MB', () => text(200, huge, { 'content-encoding': 'gzip' })],
 ];
 
-describe('when upstream fails', () => {
+describe.concurrent('when upstream fails', () => {
   it.each(FAULTS)('%s leaves the catalog, or the cache untouched, and one line', async (_, why, fault) => {
     const { plan, github, cacheText } = await online(kueue());
     github.breakWith(fault);
@@ -119,7 +119,7 @@ describe('when upstream fails', () => {
   });
 });
 
-describe('a rate limit', () => {
+describe.concurrent('a rate limit', () => {
   const resetAt = Math.ceil(Date.now() / 60_000) * 60 + 1800;
   const spent = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(resetAt) };
   const until = new Date(resetAt * 1000).toISOString().slice(11, 16);

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { isPreRelease, sortedVersions } from '../../src/planner/versions.ts';
 import { parseNotes } from '../../src/notes/parse-notes.ts';
 import { describeUpstream, upstream } from '../shared.ts';
-import { online, paths, required } from './online.ts';
+import { online, required } from './online.ts';
 import { builtIn, release } from './repos.ts';
 
 // A candidate's own file is not fetched: the release's file lists every change since the minor before.
@@ -27,7 +27,7 @@ function releasesIn(files: Record<string, string>, bodyOf: (version: string) => 
 const POINTER = 'Please check out the [CHANGELOG](https://example.com/CHANGELOG.md) for a full list of changes.';
 
 describeUpstream("real projects' notes, served as their repositories", () => {
-  it.each([
+  it.concurrent.each([
     ['etcd', 'CHANGELOG/', '3.5.18', '3.6.2'],
     ['prometheus-operator', '', '0.78.1', '0.81.0'],
     ['aws-ebs-csi-driver', '', '1.38.1', '1.41.0'],
@@ -44,17 +44,17 @@ describeUpstream("real projects' notes, served as their repositories", () => {
     expect(fetched.items).toEqual(local.items);
   });
 
-  it('cluster-api, whose releases repeat its files, is read from those, in few requests', async () => {
+  it.concurrent('cluster-api, whose releases repeat its files, is read from those, in few requests', async () => {
     const files = filesOf('others/cluster-api', 'CHANGELOG/');
     const releases = releasesIn(files, (version) => files[`CHANGELOG/v${version}.md`] ?? null);
     const args = ['acme/cluster-api', '1.10.2', '1.11.1'];
     const fetched = await (await online({ 'acme/cluster-api': { files, releases } })).plan(...args);
     const local = await (await online({})).plan(...args, ...localNotes('others/cluster-api'));
     expect(required(fetched)).toEqual(required(local));
-    expect(fetched.requests.length, paths(fetched).join('\n')).toBeLessThanOrEqual(10);
+    expect(fetched.requests.length).toBeLessThanOrEqual(10);
   });
 
-  it.each([
+  it.concurrent.each([
     ['kueue', 'kubernetes-sigs/kueue', '0.16.2', '0.19.2'],
     ['kubernetes', 'kubernetes/kubernetes', '1.31.4', '1.34.1'],
   ])('%s has the same required items fetched as with --notes', async (name, repo, from, to) => {

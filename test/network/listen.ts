@@ -1,8 +1,12 @@
 import type { Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { onTestFinished } from 'vitest';
+import { afterAll } from 'vitest';
 
-/** Serves on a free loopback port until the test ends, or `stop` is called. */
+// Not at the end of each test, since tests run side by side.
+const stops: (() => Promise<void>)[] = [];
+afterAll(() => Promise.all(stops.map((stop) => stop())));
+
+/** Serves on a free loopback port until the file's tests end, or `stop` is called. */
 export async function listen(server: Server) {
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.on('error', () => undefined)));
@@ -12,6 +16,6 @@ export async function listen(server: Server) {
       server.close(() => resolve());
       for (const socket of sockets) socket.destroy();
     });
-  onTestFinished(stop);
+  stops.push(stop);
   return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, stop };
 }

@@ -1,12 +1,16 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { afterAll } from 'vitest';
 import type { Plan } from '../../src/planner/plan.ts';
-import { command, workspace } from '../cli/run.ts';
+import { command } from '../cli/run.ts';
 import { startGithub, type Repo, type Request } from './github.ts';
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
+
+const scratch = mkdtempSync(join(tmpdir(), 'uplan-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 // Loaded before the command: it moves the clock, and tells whether undici, which sets this symbol, was loaded.
 const PRELOAD = `
@@ -26,10 +30,13 @@ export interface Outcome {
   readonly loadedUndici: boolean;
 }
 
-/** A workspace whose command talks to a GitHub of its own. Variables set in `env` hold for later runs. */
+/** A folder in which the command talks to a GitHub of its own. Variables set in `env` hold for later runs. */
 export async function online(repos: Record<string, Repo>, tls?: Parameters<typeof startGithub>[1]) {
   const github = await startGithub(repos, tls);
-  const { path, write } = workspace({ 'preload.cjs': PRELOAD });
+  const folder = mkdtempSync(join(scratch, 'run-'));
+  const path = (name: string) => join(folder, name);
+  const write = (name: string, text: string) => writeFileSync(path(name), text);
+  write('preload.cjs', PRELOAD);
   const env: Record<string, string> = { ...github.env, UPLAN_CACHE_DIR: path('cache'), UPLAN_DEBUG: '1' };
 
   function run(...args: string[]): Promise<Outcome> {
@@ -59,9 +66,9 @@ export async function online(repos: Record<string, Repo>, tls?: Parameters<typeo
     path,
     write,
     run,
-    async plan(...args: string[]): Promise<Plan & Outcome> {
+    plan: async (...args: string[]): Promise<Plan & Outcome> => {
       const outcome = await run(...args, '--json');
-      expect(outcome.status, outcome.stderr).toBe(0);
+      if (outcome.status !== 0) throw new Error(`Exit ${outcome.status}: ${outcome.stderr}`);
       return { ...JSON.parse(outcome.stdout), ...outcome };
     },
     /** Later runs believe that this much time has passed. */

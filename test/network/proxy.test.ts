@@ -25,7 +25,7 @@ describeWith('openssl', spawnSync('openssl', ['version']).status === 0, 'https a
     return { ...site, proxy, hosts, tunnels };
   }
 
-  it('goes through HTTPS_PROXY, which never sees the token, except to hosts in NO_PROXY', async () => {
+  it.concurrent('goes through HTTPS_PROXY, which never sees the token, except to hosts in NO_PROXY', async () => {
     const { plan, env, proxy, hosts, tunnels } = await behindProxy();
     env.GITHUB_TOKEN = 'made-up-token';
     expect(await plan(...WIDGET)).toMatchObject({ complete: true, warnings: [] });
@@ -36,17 +36,20 @@ describeWith('openssl', spawnSync('openssl', ['version']).status === 0, 'https a
     expect(tunnels()).toEqual([hosts[1]]);
   });
 
-  it('takes https_proxy in lower case, with a login and no scheme, and never prints the password', async () => {
-    const { plan, env, proxy } = await behindProxy({ login: LOGIN });
-    Object.assign(env, { HTTPS_PROXY: '', https_proxy: `ann:wrong-word@${proxy.host}` });
-    const refused = await plan(...WIDGET);
-    expect(refused.warnings[0]).toContain('the proxy wants a user and password');
-    expect(refused.stdout + refused.stderr).not.toContain('wrong-word');
-    env.https_proxy = `ann:p%40ss-word@${proxy.host}`;
-    expect(await plan(...WIDGET)).toMatchObject({ complete: true, warnings: [] });
-  });
+  it.concurrent(
+    'takes https_proxy in lower case, with a login and no scheme, and never prints the password',
+    async () => {
+      const { plan, env, proxy } = await behindProxy({ login: LOGIN });
+      Object.assign(env, { HTTPS_PROXY: '', https_proxy: `ann:wrong-word@${proxy.host}` });
+      const refused = await plan(...WIDGET);
+      expect(refused.warnings[0]).toContain('the proxy wants a user and password');
+      expect(refused.stdout + refused.stderr).not.toContain('wrong-word');
+      env.https_proxy = `ann:p%40ss-word@${proxy.host}`;
+      expect(await plan(...WIDGET)).toMatchObject({ complete: true, warnings: [] });
+    },
+  );
 
-  it('names a proxy that is down, or is no address', async () => {
+  it.concurrent('names a proxy that is down, or is no address', async () => {
     const { plan, env, proxy } = await behindProxy();
     await proxy.stop();
     const down = await plan(...WIDGET);
@@ -58,7 +61,7 @@ describeWith('openssl', spawnSync('openssl', ['version']).status === 0, 'https a
     expect([...down.requests, ...malformed.requests]).toEqual([]);
   });
 
-  it('names NODE_EXTRA_CA_CERTS for a certificate that is not trusted', async () => {
+  it.concurrent('names NODE_EXTRA_CA_CERTS for a certificate that is not trusted', async () => {
     const { plan, env } = await behindProxy();
     delete env.NODE_EXTRA_CA_CERTS;
     expect((await plan(...WIDGET)).warnings[0]).toMatch(/not trusted.*NODE_EXTRA_CA_CERTS/);

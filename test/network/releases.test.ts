@@ -6,7 +6,7 @@ import { action, changelogOf, FIX, release, SPOOL, WIDGET, widget } from './repo
 const patches = (minor: string, count: number) =>
   Array.from({ length: count }, (_, at) => release(`${minor}.${count - 1 - at}`));
 
-describe('the release list', () => {
+describe.concurrent('the release list', () => {
   it('is followed by its Link header as far as the plan needs, and further for the next plan', async () => {
     const { releases } = widget('releases');
     const all = [...patches('3.0', 150), ...releases, ...patches('0.9', 150), ...patches('0.8', 1)];

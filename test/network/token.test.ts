@@ -6,7 +6,7 @@ import { release, WIDGET, widget } from './repos.ts';
 
 const TOKEN = 'made-up-token-0123';
 
-describe('a token', () => {
+describe.concurrent('a token', () => {
   it.each(['GITHUB_TOKEN', 'GH_TOKEN'])('in %s goes to the API only, and is not printed or cached', async (name) => {
     const { plan, env, cacheText, cacheFiles } = await online({ 'acme/widget': widget('changelog') });
     env[name] = `${TOKEN}\n`;
@@ -50,7 +50,7 @@ describe('a token', () => {
   });
 });
 
-describe('base addresses', () => {
+describe.concurrent('base addresses', () => {
   it("are GitHub's by default, and a private API never brings the public file host with it", () => {
     expect(readSettings({})).toMatchObject({ api: 'https://api.github.com', raw: 'https://raw.githubusercontent.com' });
     expect(readSettings({ UPLAN_GITHUB_API: 'https://git.example.com/api/v3/' })).toMatchObject({

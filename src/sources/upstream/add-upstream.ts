@@ -2,6 +2,7 @@ import { hopsOf } from '../../planner/hops.ts';
 import type { Knowledge } from '../../planner/knowledge.ts';
 import { knownReleases } from '../../planner/known-releases.ts';
 import type { Hop } from '../../planner/plan.ts';
+import { minorOf } from '../../planner/versions.ts';
 import { fetchGateLists } from './fetch-gate-lists.ts';
 import { fetchNotes } from './fetch-notes.ts';
 import { fetchReleases } from './fetch-releases.ts';
@@ -28,7 +29,9 @@ export async function addNotes(visit: Visit, knowledge: Knowledge, repo: string,
   const listing = await fetchNotes(visit, knowledge, repo, upgrade);
   const { catalog, upstream } = listing.knowledge;
   const via = upgrade.defaults?.flatMap((version) => version ?? []);
-  const hops = hopsOf(upgrade, catalog.project, knownReleases(listing.knowledge), via);
+  const known = knownReleases(listing.knowledge);
+  // A minor that neither the list nor a changelog has may not exist.
+  const hops = hopsOf(upgrade, catalog.project, known, via).filter(({ to }) => known.byMinor.has(minorOf(to)));
   const gateLists = await fetchGateLists(visit, { ...listing, repo }, hops);
   return { catalog, upstream: { ...upstream, gateLists } };
 }

@@ -1,3 +1,4 @@
+import { knownReleases } from '../../planner/known-releases.ts';
 import type { Hop } from '../../planner/plan.ts';
 import type { ReleaseNotes } from '../../planner/release-notes.ts';
 import { compare, minorOf } from '../../planner/versions.ts';
@@ -28,7 +29,13 @@ export async function fetchChangelogs(visit: Visit, listing: Listing, span: Span
   const { changelog } = listing.knowledge.catalog.project;
   const files = changelog ? namedFiles(changelog, span) : await foundFiles(visit, listing, span);
   const notes: ReleaseNotes[] = [];
-  for (const file of files) notes.push(...(await readChangelog(visit, file, listing, span)));
+  const newest = knownReleases(listing.knowledge).versions.at(-1);
+  for (const file of files) {
+    const read = await readChangelog(visit, file, listing, span);
+    notes.push(...read);
+    // With no release list to refuse it, a mistyped target would have every minor up to it asked for.
+    if (changelog && file.scope && newest && read.length === 0 && compare(`${file.scope}.0`, newest) > 0) break;
+  }
   return changelog ? notes : notes.filter(({ body }) => !onlyPointsElsewhere(body));
 }
 
