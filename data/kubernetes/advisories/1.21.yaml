@@ -501,6 +501,7 @@ dismissed:
   97336: A removed flag, which the flag facts list.
   97379: Concerns only Go programs built on Kubernetes.
   97618: Concerns only building or testing Kubernetes.
+  97823: Tidies the topology of GCE disks under CSI migration, and asks nothing of operators.
   97857: Changes only output, warnings or logs.
   97860: Fixes a slowdown on ARM that began in 1.19.
   97935: Concerns only building or testing Kubernetes.
@@ -509,6 +510,7 @@ dismissed:
   99561: Concerns only building or testing Kubernetes.
   99610: A gate change, which the gate facts list.
   99641: A gate change, which the gate facts list.
+  99661: Changes only the ownership records of fields that were never stored.
   99662: An API version change, which the API facts list.
   99735: A gate change, which the gate facts list.
   99794: A gate change, which the gate facts list.

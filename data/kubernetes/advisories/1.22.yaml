@@ -661,6 +661,7 @@ dismissed:
   102239: A removed flag, which the flag facts list.
   102297: A removed flag, which the flag facts list.
   102363: Changes how CronJobs are stored; both API versions are still served.
+  102443: Removes the alpha BalanceAttachedNodeVolumes gate, which the gate facts list.
   102598: Concerns only building or testing Kubernetes.
   102673: kubeadm changes its own manifests and flags.
   102731: Stops copying an annotation that only kubectl uses.

@@ -470,6 +470,16 @@ advisories:
 
       **Do** write `--dry-run=client`, or use kubectl 1.23.1 or later.
 
+  - id: k8s-103801
+    title: kubeadm stops converting external etcd host names to Punycode
+    required: false
+    in: { 1.23.0: 103801 }
+    body: |
+      **Affects** kubeadm clusters whose external etcd endpoints have non-ASCII characters. They reach
+      `--etcd-servers` URL-encoded, and Go converts the host name when it connects.
+
+      **Do** write such names in Punycode in `ClusterConfiguration`, so that they do not depend on that conversion.
+
 dismissed:
   95361: A new feature that must be asked for.
   101257: A new feature that must be asked for.

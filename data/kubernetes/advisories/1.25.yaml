@@ -444,3 +444,4 @@ dismissed:
   112055: Restores client metrics' labels, with no first release named.
   114525: Fixes a slowdown, with no first release named.
   115773: Relaxes a check.
+  121201: Adds a guard that is off by default in this minor.

@@ -444,6 +444,37 @@ advisories:
     links:
       - https://github.com/kubernetes/kubernetes/issues/117621
 
+  - id: k8s-121116
+    kind: known-issue
+    title: On GCP, one NotReady node can disturb all internal load balancers
+    affects: '>=1.26.0 <1.26.11'
+    fixedIn: [1.26.11]
+    in: { 1.26.11: 121116, 1.27.8: 121116, 1.28.4: 121116, 1.29.0: 121116 }
+    inferred: >-
+      The note names only the report. The range is from that and the pull request, which says that later minors are
+      affected only with StableLoadBalancerNodeSet off.
+    body: |
+      **Affects** GCP clusters with internal load balancers for Services of both `externalTrafficPolicy` values. The
+      two kinds disagree on whether a NotReady node belongs in the instance group that they share.
+
+      **Do** use 1.26.11 or later. If you turn `StableLoadBalancerNodeSet` off, use at least 1.27.8 or 1.28.4.
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/121094
+
+  - id: k8s-119923
+    kind: known-issue
+    title: After a reboot, a pod can get a local folder in place of its volume
+    required: false
+    affects: '>=1.26.0 <1.26.13 || >=1.27.0 <1.27.10 || >=1.28.0 <1.28.6 || >=1.29.0 <1.29.1'
+    fixedIn: [1.26.13, 1.27.10, 1.28.6, 1.29.1, 1.30.0]
+    in: { 1.26.13: 119923, 1.27.10: 119923, 1.28.6: 119923, 1.29.1: 119923, 1.30.0: 119923 }
+    inferred: The note does not say when this began; 1.26 is the oldest minor whose notes have the fix.
+    body: |
+      **Affects** pods with CSI volumes on a node that reboots. The kubelet may not ask the driver to mount the volume
+      again, which leaves the mount point on the node's own disk.
+
+      **Do** drain nodes before you reboot them, or use 1.26.13, 1.27.10, 1.28.6, 1.29.1 or later.
+
 dismissed:
   111752: Restores client metrics' labels, with no first release named.
   112000: kubeadm changes its own manifests and flags.
@@ -460,3 +491,4 @@ dismissed:
   115636: Stricter validation of an alpha field.
   115772: Relaxes a check.
   116441: Fixes a slowdown, with no first release named.
+  121200: Adds a guard that is off by default in this minor.

@@ -471,8 +471,6 @@ advisories:
     affects: '>=1.27.0 <1.27.11 || >=1.28.0 <1.28.7 || >=1.29.0 <1.29.2'
     fixedIn: [1.27.11, 1.28.7, 1.29.2, 1.30.0]
     in: { 1.27.11: 123106, 1.28.7: 123107, 1.29.2: 123108, 1.30.0: 123093 }
-    inferred: >-
-      The 1.29 backport is placed in 1.29.2 because it was opened and approved together with the other two.
     body: |
       **Affects** clusters that patch the kubelet's configuration through kubeadm. The result is uploaded to
       `kube-system/kubelet-config`, which other nodes read.
@@ -532,6 +530,45 @@ advisories:
 
       **Do** use 1.27.4 or later.
 
+  - id: k8s-120731
+    kind: known-issue
+    title: StatefulSet pods below the partition can come back with the new image
+    affects: '>=1.27.0 <1.27.8 || >=1.28.0 <1.28.4'
+    fixedIn: [1.27.8, 1.28.4, 1.29.0]
+    in: { 1.27.8: 120731, 1.28.4: 120731, 1.29.0: 120731 }
+    inferred: The note does not say when this began; the linked report finds it in 1.27 and not before.
+    body: |
+      **Affects** StatefulSets in the middle of a partitioned rolling update. A pod that the partition should hold
+      back is updated if it is deleted.
+
+      **Do** finish such rollouts before you drain nodes, or use 1.27.8, 1.28.4 or later.
+    names:
+      - { field: rollingUpdate.partition, kind: StatefulSet, pattern: '^[1-9]' }
+    links:
+      - https://github.com/kubernetes/kubernetes/issues/119685
+
+  - id: k8s-119835
+    kind: known-issue
+    title: Aggregated discovery can break clients built on early client-go 0.26
+    affects: '>=1.27.0 <1.27.5'
+    fixedIn: [1.27.5]
+    in: { 1.26.8: 119835, 1.27.5: 119835 }
+    inferred: The note gives no symptom or start. The range starts at 1.27, where aggregated discovery is on by default.
+    body: |
+      **Affects** programs built on client-go 0.26.0 to 0.26.3, when an API lists a resource without its group,
+      version and kind. They expect a `responseKind` that the API server leaves out.
+
+      **Do** use 1.27.5 or later, or upgrade those programs first.
+
+  - id: k8s-125197
+    title: Custom PostFilter plugins no longer get a status for every node
+    required: false
+    in: { 1.27.15: 125309, 1.28.11: 125308, 1.29.6: 125307, 1.30.2: 125306, 1.31.0: 125197 }
+    body: |
+      **Affects** only authors of scheduler plugins that read `NodeToStatusMap`, which can now leave nodes out.
+
+      **Do** treat a missing node as `UnschedulableAndUnresolvable` when you rebuild against this release.
+
 dismissed:
   113534: A gate change, which the gate facts list.
   113581: Affects only requests or commands that were already wrong.
@@ -562,3 +599,4 @@ dismissed:
   118549: Restores a metric label.
   119839: Fixes a kubectl discovery fault of small effect.
   119841: Fixes a kubectl discovery fault of small effect.
+  121199: Adds a guard that is off by default in this minor.

@@ -111,7 +111,7 @@ advisories:
     topic: apis
     in: { 1.28.0: 118644 }
     inferred: >-
-      The 1.28 note only announces the beta. The warning about this upgrade is in the draft notes of 1.29 (#120018).
+      The 1.28 note only announces the beta. The warning about this upgrade is in the notes of 1.29.0 (#120018).
     body: |
       **Affects** clusters that tried `ValidatingAdmissionPolicy` as an alpha and will enable its beta API. Policies
       and bindings are now stored as v1beta1.
@@ -454,9 +454,10 @@ advisories:
     required: false
     affects: '>=1.28.0 <1.28.9 || >=1.29.0 <1.29.4'
     fixedIn: [1.28.9, 1.29.4]
-    in: { 1.28.9: 124141, 1.29.4: 124140 }
+    in: { 1.27.13: 124142, 1.28.9: 124141, 1.29.4: 124140 }
     inferred: >-
-      It also needs NewVolumeManagerReconstruction, so the range starts where that is on by default again.
+      It also needs NewVolumeManagerReconstruction, so the range starts where that is on by default again. 1.27.13 has
+      the fix too.
     body: |
       **Affects** only kubelets that turn this gate off. After a reboot, pods with volumes time out waiting for their
       mounts.
@@ -466,6 +467,35 @@ advisories:
       - { gate: SELinuxMountReadWriteOncePod, value: false }
     links:
       - https://github.com/kubernetes/kubernetes/issues/124057
+
+  - id: k8s-124883
+    kind: known-issue
+    title: kubectl can be refused when it creates a Job from a CronJob
+    required: false
+    affects: '>=1.28.0 <1.29.7 || >=1.30.0 <1.30.2'
+    fixedIn: [1.29.7, 1.30.2, 1.31.0]
+    in: { 1.29.7: 124883, 1.30.2: 124883, 1.31.0: 124883 }
+    inferred: The start and the error are from the pull requests. The notes of 1.28 have no fix.
+    body: |
+      **Affects** users of these kubectl versions on clusters that check who may set `blockOwnerDeletion`. The command
+      needs access to `cronjobs/finalizers`, which even the built-in `edit` role lacks.
+
+      **Do** grant that access, or use kubectl 1.29.7, 1.30.2 or later.
+    links:
+      - https://github.com/kubernetes/kubernetes/pull/124882
+
+  - id: k8s-126343
+    kind: known-issue
+    title: A kubelet restart can turn Completed pods into Failed ones
+    required: false
+    affects: '>=1.28.0 <1.28.14 || >=1.29.0 <1.29.9 || >=1.30.0 <1.30.5 || >=1.31.0 <1.31.1'
+    fixedIn: [1.28.14, 1.29.9, 1.30.5, 1.31.1, 1.32.0]
+    in: { 1.28.14: 127210, 1.29.9: 127209, 1.30.5: 127208, 1.31.1: 127207, 1.32.0: 126343 }
+    inferred: The note does not say when this began; 1.28 is the oldest minor whose notes have the fix.
+    body: |
+      **Affects** finished pods that a finalizer still holds: the restarted kubelet puts them through admission again.
+
+      **Do** use 1.28.14, 1.29.9, 1.30.5, 1.31.1 or later.
 
 dismissed:
   115813: The old names are still accepted.
@@ -481,5 +511,6 @@ dismissed:
   119286: Removes something that was unused or had no effect.
   119328: A gate change, which the gate facts list.
   119351: Relaxes a check.
+  123625: Internal change that asks nothing of operators.
   123809: Removes two informational events.
   127416: Drops two preflight checks.

@@ -57,7 +57,7 @@ advisories:
   - id: k8s-118544
     title: The kubelet can delete the pause image unless the runtime pins it
     in: { 1.29.0: 118544 }
-    inferred: The change is not in the draft notes. It was merged during 1.29, and its effect is from the linked reports.
+    inferred: The change has no release note. It was merged during 1.29, and its effect is from the linked reports.
     body: |
       **Affects** nodes whose runtime does not mark its sandbox image as pinned: `--pod-infra-container-image` no longer shields that image from garbage collection. Where the runtime cannot pull it again, as from a private registry or offline, no new pod starts.
 
@@ -259,11 +259,62 @@ advisories:
     links:
       - https://github.com/kubernetes/kubernetes/issues/126643
 
+  - id: k8s-125821
+    kind: known-issue
+    title: kubeadm can fail when its administrators' role binding already exists
+    affects: '>=1.29.0 <1.29.7'
+    fixedIn: [1.29.7]
+    in: { 1.29.7: 125821 }
+    inferred: The note does not say when this began; the binding and super-admin.conf are new in 1.29.0.
+    body: |
+      **Affects** kubeadm runs that use `super-admin.conf` to create the administrators' ClusterRoleBinding and find it there already: kubeadm exits with an error.
+
+      **Do** use kubeadm 1.29.7 or later.
+
+  - id: k8s-121310
+    title: A changed encryption configuration is noticed only once a minute
+    topic: defaults
+    in: { 1.29.0: 121310 }
+    body: |
+      **Affects** key rotation on API servers that reload their encryption configuration by themselves: they now poll the file, and promise no deadline.
+
+      **Do** wait for `apiserver_encryption_config_controller_automatic_reload_last_timestamp_seconds` to move on every API server before the next step of a rotation.
+
+  - id: k8s-120255
+    title: Cached ConfigMap and Secret volumes ignore --sync-frequency
+    topic: defaults
+    in: { 1.29.0: 120255 }
+    body: |
+      **Affects** kubelets whose `configMapAndSecretChangeDetectionStrategy` is `Cache`. Only the node's `node.alpha.kubernetes.io/ttl` annotation now decides how often these volumes are refreshed.
+
+      **Do** check that changes still reach pods soon enough.
+    names:
+      - { field: configMapAndSecretChangeDetectionStrategy, value: Cache }
+
+  - id: k8s-120577
+    title: The buckets of job_controller_job_sync_duration_seconds change
+    required: false
+    in: { 1.25.15: 120670, 1.26.10: 120669, 1.27.7: 120668, 1.28.3: 120667, 1.29.0: 120577 }
+    body: |
+      **Affects** queries that pick a bucket of this metric, which now resolves times from 4 ms to a minute.
+
+      **Do** check the `le` values that you select.
+
+  - id: k8s-119049
+    kind: deprecation
+    title: The scheduler's pod_scheduling_duration_seconds is deprecated
+    in: { 1.29.0: 119049 }
+    body: |
+      **Affects** dashboards and alerts on `pod_scheduling_duration_seconds`.
+
+      **Do** move to `pod_scheduling_sli_duration_seconds`.
+
 dismissed:
   118647: Only changes a kubectl debug profile.
   118846: Adds something that is opt-in.
   119100: Covered by the gate facts.
   119346: Only affects what a help command prints.
+  119410: Drops client support for a long-deprecated schema endpoint.
   119495: Covered by the API facts.
   119537: Drops client support for what servers stopped serving long ago.
   119859: Internal change that asks nothing of operators.
@@ -277,9 +328,12 @@ dismissed:
   120864: Adds something that is opt-in.
   120877: Concerns only Go code, builds or tests.
   121046: Adds something that is opt-in.
+  121083: Relaxes a check.
   121089: Covered by the API facts.
   121172: Changes only documentation, logs or messages.
   121229: Covered by the API facts.
   121257: Covered by the gate facts.
   121291: Covered by the gate facts.
   121391: Concerns only Go code, builds or tests.
+  123624: Internal change that asks nothing of operators.
+  127415: Drops two preflight checks.

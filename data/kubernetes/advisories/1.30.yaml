@@ -307,9 +307,90 @@ advisories:
 
       **Do** use 1.30.1 or later.
 
+  - id: k8s-125566
+    kind: known-issue
+    title: kubeadm upgrade apply refuses --yes together with --config
+    affects: '>=1.30.0 <1.30.4'
+    fixedIn: [1.30.4, 1.31.0]
+    in: { 1.30.4: 125566, 1.31.0: 125566 }
+    inferred: The note does not say when this began; 1.30 is the oldest minor whose notes have the fix.
+    body: |
+      **Affects** unattended upgrades that give kubeadm a configuration file.
+
+      **Do** use kubeadm 1.30.4 or later.
+
+  - id: k8s-125265
+    kind: known-issue
+    title: kubeadm checks the kubelet's health at the default address only
+    required: false
+    affects: '>=1.30.0 <1.30.4'
+    fixedIn: [1.30.4, 1.31.0]
+    in: { 1.30.2: 125286, 1.30.4: 126251, 1.31.0: [125265, 126224] }
+    inferred: The notes do not say when this began. The check was reworked in 1.30.0 (#121958), and no older minor's notes have the fixes.
+    body: |
+      **Affects** kubelets whose health endpoint is not `localhost:10248`. From 1.30.2 kubeadm takes the address from the kubelet's configuration, but until 1.30.4 `kubeadm join` overlooks one set by a patch.
+
+      **Do** use kubeadm 1.30.4 or later.
+
+  - id: k8s-122030
+    title: Static CSI volumes that are already Failed keep their finalizer
+    required: false
+    when: after
+    in: { 1.28.12: 126045, 1.29.7: 126044, 1.30.0: 122030, 1.30.3: 126043, 1.31.0: 125767 }
+    body: |
+      **Affects** statically provisioned CSI or migrated PersistentVolumes that turned Failed while being deleted. This release stops that from happening, but does not release those that are stuck.
+
+      **Do** remove the finalizer from such volumes yourself.
+
+  - id: k8s-123461
+    title: The JSON and YAML output of kubeadm upgrade plan changes shape
+    topic: defaults
+    in: { 1.30.0: [123461, 123372] }
+    body: |
+      **Affects** scripts that parse kubeadm's structured output. In `output.kubeadm.k8s.io/v1alpha3` a plan lists several available upgrades, and v1alpha2 is deprecated.
+
+      **Do** adapt them to v1alpha3.
+
+  - id: k8s-123543
+    title: Admission policies no longer see token and access reviews
+    topic: defaults
+    in: { 1.30.0: 123543 }
+    body: |
+      **Affects** ValidatingAdmissionPolicies that match TokenReview, SelfSubjectReview, SubjectAccessReview or LocalSubjectAccessReview.
+
+      **Do** restrict these requests with RBAC.
+
+  - id: k8s-121954
+    title: Custom scheduler plugins get NodeInfo in PreScore
+    required: false
+    in: { 1.30.0: 121954 }
+    body: |
+      **Affects** only Go code built on the scheduler framework: `PreScore`, `RunPreScorePlugins`, `RunScorePlugins` and the extender interface's `Filter` and `Prioritize` now work with `NodeInfo`.
+
+      **Do** update the signatures when you rebuild.
+
+  - id: k8s-122276
+    title: Patching an alpha ResourceClaim's reservedFor now merges entries
+    required: false
+    in: { 1.30.0: 122276 }
+    body: |
+      **Affects** clients of the alpha DRA API that count on a strategic merge patch to replace all of `status.reservedFor`.
+
+      **Do** replace the list with an update or another kind of patch.
+
+  - id: k8s-123179
+    kind: deprecation
+    title: Two encryption reload counters are deprecated in favour of one
+    in: { 1.30.0: 123179 }
+    body: |
+      **Affects** alerts on the separate success and failure counters for reloads of the encryption configuration.
+
+      **Do** query `apiserver_encryption_config_controller_automatic_reloads_total` by its `status` label.
+
 dismissed:
   114672: Changes only documentation, logs or messages.
   121983: Changes only documentation, logs or messages.
+  122013: Keeps a flag that was due to be removed.
   122032: Covered by the gate facts.
   122088: Covered by the gate facts.
   122137: Covered by the gate facts.
@@ -318,5 +399,9 @@ dismissed:
   122468: Covered by the gate facts.
   122589: Covered by the gate facts.
   122881: Adds something that is opt-in.
+  123529: Concerns only Go code, builds or tests.
   123570: Internal change that asks nothing of operators.
   123654: Relaxes a check.
+  124001: Takes back a change that was never released.
+  124676: Covered by the gate facts.
+  127414: Drops two preflight checks.
