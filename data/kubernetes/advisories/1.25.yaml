@@ -427,17 +427,43 @@ advisories:
 
       **Do** use 1.25.9, 1.26.4 or later.
 
+  - id: k8s-110668
+    kind: known-issue
+    title: kubectl run rejects flags that it used to ignore
+    required: false
+    affects: '>=1.25.0 <1.25.1'
+    fixedIn: [1.25.1, 1.26.0]
+    in: { 1.25.0: 110668, 1.25.1: 112249, 1.26.0: 112243 }
+    body: |
+      **Affects** scripts that give `kubectl run` flags which had no effect. They were removed with no deprecation
+      period, and then put back.
+
+      **Do** drop them from the command, or use kubectl 1.25.1 or later.
+
+  - id: k8s-110974
+    title: With several default IngressClasses, one is chosen for a new Ingress
+    topic: defaults
+    in: { 1.25.0: 110974 }
+    body: |
+      **Affects** clusters that mark more than one IngressClass as the default. An Ingress that names no class used to
+      be refused, and now gets one of them.
+
+      **Do** keep a single default.
+
 dismissed:
   108414: Improves speed or robustness, and needs no action.
   108476: A removed flag, which the flag facts list.
   108624: A removed flag, which the flag facts list.
   109388: A removed flag, which the flag facts list.
   109435: A gate change, which the gate facts list.
+  109464: Concerns only how Kubernetes is built.
   109602: Removes something that was unused or had no effect.
   109612: A removed flag, which the flag facts list.
   109794: Sets the annotation in more cases.
+  110013: Taken back before 1.25.0 by pull request 111918; the removal comes in 1.26.
   110022: kubeadm changes its own manifests and flags.
   110178: Changes only output, warnings or logs.
+  110459: A gate change, which the gate facts list.
   110593: kubeadm changes its own manifests and flags.
   110703: A gate change, which the gate facts list.
   110748: Concerns only building or testing Kubernetes.

@@ -475,13 +475,34 @@ advisories:
 
       **Do** drain nodes before you reboot them, or use 1.26.13, 1.27.10, 1.28.6, 1.29.1 or later.
 
+  - id: k8s-112939
+    title: The buckets of the scheduler's preemption_victims metric change
+    topic: metrics
+    in: { 1.26.0: 112939 }
+    body: |
+      **Affects** queries that pick a bucket of `preemption_victims`: the bounds now grow exponentially.
+
+      **Do** check the `le` values that you select.
+
+  - id: k8s-112003
+    kind: deprecation
+    title: The scheduler's goroutine metric has a successor
+    in: { 1.26.0: 112003 }
+    body: |
+      **Affects** queries on `scheduler_scheduler_goroutines`, which is removed in 1.28.
+
+      **Do** move to `scheduler_goroutines`, which counts more goroutines.
+
 dismissed:
+  111520: Superseded in the same release by pull request 112123, which gives the period as 100 ms.
   111752: Restores client metrics' labels, with no first release named.
   112000: kubeadm changes its own manifests and flags.
   112120: A removed flag, which the flag facts list.
   112306: A new feature that must be asked for.
+  112374: Changes only documentation, logs or messages.
   112643: A gate change, which the gate facts list.
   113212: Concerns only building or testing Kubernetes.
+  113485: Adds borrowing between priority levels, and metrics for it.
   113491: Changes only output, warnings or logs.
   113500: A gate change, which the gate facts list.
   113629: A gate change, which the gate facts list.

@@ -570,6 +570,7 @@ advisories:
       **Do** treat a missing node as `UnschedulableAndUnresolvable` when you rebuild against this release.
 
 dismissed:
+  113267: Removes something that was unused or had no effect.
   113534: A gate change, which the gate facts list.
   113581: Affects only requests or commands that were already wrong.
   113942: A gate change, which the gate facts list.
@@ -577,21 +578,25 @@ dismissed:
   114176: Improves speed or robustness, and needs no action.
   114410: A gate change, which the gate facts list.
   114446: A removed flag, which the flag facts list.
+  114490: Changes only documentation, logs or messages.
   114518: Fixes a slowdown, with no first release named.
   114523: Changes only output, warnings or logs.
   114586: Renames a label that the API server keeps for itself.
   114794: Improves speed or robustness, and needs no action.
   114886: kubectl uses an API version that supported servers have.
   115354: Stricter validation of an alpha field.
+  115363: Adds something that is opt-in.
   115374: A new feature that must be asked for.
   115420: Improves speed or robustness, and needs no action.
   115569: Stricter validation of an alpha field.
+  115630: Adds alpha metrics.
   115840: A removed flag, which the flag facts list.
   116015: A removed flag, which the flag facts list.
   116108: A gate change, which the gate facts list.
   116428: Fixes a slowdown, with no first release named.
   116523: An API version change, which the API facts list.
   116576: Stricter validation of an alpha field.
+  116595: Promotes a flag, and changes nothing else.
   116610: A gate change, which the gate facts list.
   116866: Removes something that was unused or had no effect.
   116877: Improves speed or robustness, and needs no action.

@@ -498,6 +498,7 @@ advisories:
       **Do** use 1.28.14, 1.29.9, 1.30.5, 1.31.1 or later.
 
 dismissed:
+  115554: Adds something that is opt-in.
   115813: The old names are still accepted.
   116749: Improves speed or robustness, and needs no action.
   117108: Concerns only Go programs built on Kubernetes.
@@ -505,6 +506,7 @@ dismissed:
   117602: Improves speed or robustness, and needs no action.
   117633: Removes something that was unused or had no effect.
   117984: Improves speed or robustness, and needs no action.
+  118270: Relaxes a check.
   118615: Improves speed or robustness, and needs no action.
   118691: A gate change, which the gate facts list.
   119130: A removed flag, which the flag facts list.

@@ -310,6 +310,7 @@ advisories:
       **Do** move to `pod_scheduling_sli_duration_seconds`.
 
 dismissed:
+  117615: Internal change that asks nothing of operators.
   118647: Only changes a kubectl debug profile.
   118846: Adds something that is opt-in.
   119100: Covered by the gate facts.
@@ -320,6 +321,7 @@ dismissed:
   119859: Internal change that asks nothing of operators.
   120018: Describes the upgrade to 1.28.
   120064: Refuses only input that could not work before.
+  120213: Internal change that asks nothing of operators.
   120416: Adds something that is opt-in.
   120521: Internal change that asks nothing of operators.
   120583: Internal change that asks nothing of operators.

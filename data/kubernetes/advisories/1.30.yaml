@@ -389,6 +389,8 @@ advisories:
 
 dismissed:
   114672: Changes only documentation, logs or messages.
+  120111: Changes only documentation, logs or messages.
+  121958: Reorders kubeadm's health checks.
   121983: Changes only documentation, logs or messages.
   122013: Keeps a flag that was due to be removed.
   122032: Covered by the gate facts.
@@ -398,9 +400,14 @@ dismissed:
   122422: Changes only documentation, logs or messages.
   122468: Covered by the gate facts.
   122589: Covered by the gate facts.
+  122647: Concerns only Go code, builds or tests.
+  122704: Respects a claim that asks for no storage class.
+  122870: Covered by the gate facts.
   122881: Adds something that is opt-in.
+  123481: Covered by the gate facts.
   123529: Concerns only Go code, builds or tests.
   123570: Internal change that asks nothing of operators.
+  123575: Covered by the gate facts.
   123654: Relaxes a check.
   124001: Takes back a change that was never released.
   124676: Covered by the gate facts.
