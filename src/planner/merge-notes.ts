@@ -7,25 +7,28 @@ import { compare, finalOf, isPreRelease } from './versions.ts';
  * pre-release's notes go to its release unless that repeats them: etcd's .0, for one, does not.
  */
 export function mergeNotes(releases: readonly ReleaseNotes[]): Map<string, ReleaseNotes> {
-  const merged = new Map<string, { release: ReleaseNotes & { notes: Note[] }; seen: Set<string> }>();
+  const merged = new Map<string, ReleaseNotes>();
   const finals = releases.filter(({ version }) => !isPreRelease(version)).sort((a, b) => compare(a.version, b.version));
+  const identities = new Map<string, Set<string>>();
   for (const source of [...finals, ...releases.filter(({ version }) => isPreRelease(version))]) {
     const version = finalOf(source.version);
-    if (!merged.has(version)) {
+    const release = merged.get(version);
+    if (!release) {
       // A pre-release alone does not show what its release will hold.
-      if (isPreRelease(source.version)) continue;
-      merged.set(version, { release: { ...source, notes: [] }, seen: new Set() });
+      if (!isPreRelease(source.version)) merged.set(version, source);
+      continue;
     }
-    const { release, seen } = merged.get(version)!;
+    const seen = identities.get(version) ?? new Set(release.notes.flatMap(identitiesOf));
     const fresh = source.notes.filter((note) => !identitiesOf(note).some((identity) => seen.has(identity)));
-    for (const note of fresh) {
-      release.notes.push(note);
-      for (const identity of identitiesOf(note)) seen.add(identity);
-    }
+    for (const identity of fresh.flatMap(identitiesOf)) seen.add(identity);
+    identities.set(version, seen);
+    merged.set(version, { ...release, notes: release.notes.concat(fresh) });
   }
-  return new Map([...merged].map(([version, { release }]) => [version, release]));
+  return merged;
 }
 
+/** Prose has no pull request, and is often touched up between a release candidate and its release. */
 function identitiesOf(note: Note): string[] {
-  return [textKeyOf(note), ...note.prs.map((pr) => `#${pr}`)];
+  const names = note.prs.length > 0 ? note.prs.map((pr) => `#${pr}`) : [`${note.category} ${note.title}`];
+  return [textKeyOf(note), ...names];
 }

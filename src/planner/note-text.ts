@@ -4,17 +4,29 @@ import type { Note } from './release-notes.ts';
 const REFERENCES = /\]\([^()\s]*\)|https?:\/\/\S+|#\d+|@[\w-]+|\[SIG [^\][]*\]/g;
 
 export function wordsOf(note: Note): string[] {
-  const text = note.text.replace(REFERENCES, ' ').toLowerCase();
-  return text.match(/[\p{L}\p{N}]+/gu) ?? [text];
+  const text = bareText(note);
+  return text.match(isAscii(text) ? /[a-z\d]+/g : /[\p{L}\p{N}]+/gu) ?? [text];
 }
 
 const keys = new WeakMap<Note, string>();
 
 /** The same for the same words, whatever the markup. */
 export function textKeyOf(note: Note): string {
-  const key = keys.get(note) ?? wordsOf(note).join('');
+  let key = keys.get(note);
+  if (key !== undefined) return key;
+  const text = bareText(note);
+  key = text.replace(isAscii(text) ? /[^a-z\d]+/g : /[^\p{L}\p{N}]+/gu, '') || text;
   keys.set(note, key);
   return key;
+}
+
+function bareText({ text }: Note): string {
+  return text.replace(REFERENCES, ' ').toLowerCase();
+}
+
+// Unicode's classes match several times more slowly.
+function isAscii(text: string): boolean {
+  return !/[^\n -~]/.test(text);
 }
 
 /** Seven characters from FNV-1a. Ids are made from it, so it must never change. */

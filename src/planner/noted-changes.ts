@@ -13,7 +13,6 @@ export type NotedChange = readonly [Sighting, ...Sighting[]];
 type OpenChange = [Sighting, ...Sighting[]];
 
 const MAY_BE_REWORDED: readonly NoteCategory[] = ['action', 'breaking', 'change'];
-const PHRASE_WORDS = 3;
 /** A phrase in more notes than this tells none of them apart. */
 const COMMON_PHRASE = 12;
 const LEAST_SHARED_PHRASES = 8;
@@ -35,8 +34,9 @@ export function notedChanges(releases: Iterable<ReleaseNotes>): NotedChange[] {
       else changes.push(change);
       byText.set(textKeyOf(note), change);
       for (const phrase of phrases) {
-        const holders = byPhrase.get(phrase) ?? [];
-        if (holders.length <= COMMON_PHRASE && !holders.includes(change)) byPhrase.set(phrase, [...holders, change]);
+        const holders = byPhrase.get(phrase);
+        if (!holders) byPhrase.set(phrase, [change]);
+        else if (holders.length <= COMMON_PHRASE && !holders.includes(change)) holders.push(change);
       }
     }
   }
@@ -59,8 +59,8 @@ function reworded(
 ): OpenChange | undefined {
   const shared = new Map<OpenChange, number>();
   for (const phrase of phrases) {
-    const holders = byPhrase.get(phrase) ?? [];
-    if (holders.length <= COMMON_PHRASE)
+    const holders = byPhrase.get(phrase);
+    if (holders && holders.length <= COMMON_PHRASE)
       for (const change of holders) shared.set(change, (shared.get(change) ?? 0) + 1);
   }
   const isTwin = ([change, count]: [OpenChange, number]): boolean =>
@@ -78,11 +78,10 @@ function namesAgree(a: Note, b: Note): boolean {
   return within(a, b) || within(b, a);
 }
 
+/** Each run of three words. */
 function phrasesOf(note: Note): string[] {
   const words = wordsOf(note);
-  return [
-    ...new Set(words.slice(PHRASE_WORDS - 1).map((_, index) => words.slice(index, index + PHRASE_WORDS).join(' '))),
-  ];
+  return [...new Set(words.slice(2).map((third, index) => `${words[index]} ${words[index + 1]} ${third}`))];
 }
 
 export function releasesOf(change: readonly { readonly version: string }[]): string[] {

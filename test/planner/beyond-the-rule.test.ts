@@ -114,6 +114,14 @@ describe('notes that say too little or stand elsewhere', () => {
     expect(planOf(widget([]), '1.0.0', '1.1.0', notes).items).toMatchObject([{ id: 'widget-1', version: '1.1.0' }]);
   });
 
+  it("drops a pre-release's note that its release only touches up", () => {
+    const notes =
+      release('1.1.0', 'Breaking Changes', 'The v2 store is gone. Use v3.') +
+      release('1.1.0-rc.1', 'Breaking Changes', 'The v2 store is gone. Please use v3.');
+    const { items } = planOf(widget([]), '1.0.0', '1.1.0', notes);
+    expect(items).toMatchObject([{ detail: expect.stringContaining('gone. Use v3.') }]);
+  });
+
   it('never lets a dismissal or a known issue swallow an action note', () => {
     const issue = advisory('widget-crash', { '1.1.0': [8] }, { kind: 'known-issue', affects: '1.0.1' });
     const notes = release('1.1.0', URGENT, `${quota} (#7)`, 'Delete the old webhook. (#8)');
