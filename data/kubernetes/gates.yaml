@@ -1079,7 +1079,7 @@ OpenAPIV3:
 OpportunisticBatching:
   1.35.0: beta on
 OrderedNamespaceDeletion:
-  1.30.11: { state: beta off, inferred: 'Dated by the same backport in 1.31.7, of the same day.' }
+  1.30.11: beta off
   1.31.0: absent
   1.31.7: beta off
   1.32.0: absent
@@ -1357,9 +1357,9 @@ SELinuxMountReadWriteOncePod:
   1.28.0: beta on
   1.36.0: ga on locked
 SeparateCacheWatchRPC:
-  1.28.9: { state: beta on, inferred: 'Backported from 1.30 in spring 2024; it may have come one patch earlier.' }
+  1.28.8: beta on
   1.29.0: absent
-  1.29.4: { state: beta on, inferred: 'Backported from 1.30 in spring 2024; it may have come one patch earlier.' }
+  1.29.3: beta on
   1.33.0: deprecated off
   1.36.0: deprecated off locked
 SeparateTaintEvictionController:
@@ -1531,11 +1531,11 @@ StreamingProxyRedirects:
   1.22.0: deprecated off
   1.24.0: absent
 StrictCostEnforcementForVAP:
-  1.30.0: beta off
+  1.30.2: beta off
   1.32.0: ga on locked
   1.35.0: absent
 StrictCostEnforcementForWebhooks:
-  1.30.0: beta off
+  1.30.2: beta off
   1.32.0: ga on locked
   1.35.0: absent
 StrictIPCIDRValidation:
@@ -1618,11 +1618,11 @@ TTLAfterFinished:
   1.23.0: ga on locked
   1.25.0: absent
 UnauthenticatedHTTP2DOSMitigation:
-  1.25.15: { state: beta off, inferred: 'Dated by the same backport in 1.28.3, of the same day.' }
+  1.25.15: beta off
   1.26.0: absent
-  1.26.10: { state: beta off, inferred: 'Dated by the same backport in 1.28.3, of the same day.' }
+  1.26.10: beta off
   1.27.0: absent
-  1.27.7: { state: beta off, inferred: 'Dated by the same backport in 1.28.3, of the same day.' }
+  1.27.7: beta off
   1.28.0: absent
   1.28.3: beta off
   1.29.0: beta on
@@ -1688,11 +1688,11 @@ WatchCacheInitializationPostStartHook:
   1.36.0: beta on
   1.37.0: ga on locked
 WatchFromStorageWithoutResourceVersion:
-  1.27.13: { state: beta off, inferred: 'Backported in March 2024; this is the first patch after that.' }
+  1.27.13: beta off
   1.28.0: absent
-  1.28.9: { state: beta off, inferred: 'Backported in March 2024; this is the first patch after that.' }
+  1.28.9: beta off
   1.29.0: absent
-  1.29.4: { state: beta off, inferred: 'Backported in March 2024; this is the first patch after that.' }
+  1.29.4: beta off
   1.33.0: deprecated off locked
   1.36.0: absent
 WatchList:

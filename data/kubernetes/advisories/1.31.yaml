@@ -226,7 +226,7 @@ advisories:
   - id: k8s-125970
     title: Containers can no longer read the host's power counters
     topic: defaults
-    in: { 1.31.0: 125970 }
+    in: { 1.28.12: 125970, 1.29.7: 125970, 1.30.3: 125970, 1.31.0: 125970 }
     body: |
       **Affects** energy monitors that read `/sys/devices/virtual/powercap`, which joins the paths masked by default.
 
@@ -562,40 +562,40 @@ advisories:
     kind: known-issue
     title: kubeadm panics on a file that has no UpgradeConfiguration
     required: false
-    affects: '>=1.31.0 <1.31.7 || >=1.32.0 <1.32.3'
-    fixedIn: [1.31.7, 1.32.3, 1.33.0]
-    in: { 1.31.7: 130312, 1.32.3: 130313, 1.33.0: 130202 }
-    inferred: The note does not say when this began; 1.31 is the oldest minor seen to get the fix.
+    affects: '>=1.30.0 <1.30.11 || >=1.31.0 <1.31.7 || >=1.32.0 <1.32.3'
+    fixedIn: [1.30.11, 1.31.7, 1.32.3, 1.33.0]
+    in: { 1.30.11: 130314, 1.31.7: 130312, 1.32.3: 130313, 1.33.0: 130202 }
+    inferred: The note does not say when this began; 1.30 is the oldest minor seen to get the fix.
     body: |
       **Affects** kubeadm upgrades that are given a configuration file with no UpgradeConfiguration in it.
 
-      **Do** use at least 1.31.7 or 1.32.3, according to your minor.
+      **Do** use at least 1.30.11, 1.31.7 or 1.32.3, according to your minor.
 
   - id: k8s-130335
     kind: known-issue
     title: A kubelet restart unmounts volumes whose claim is being deleted
     required: false
-    affects: '>=1.31.0 <1.31.8 || >=1.32.0 <1.32.4'
-    fixedIn: [1.31.8, 1.32.4, 1.33.0]
-    in: { 1.31.8: 130685, 1.32.4: 130684, 1.33.0: 130335 }
-    inferred: The note does not say when this began; 1.31 is the oldest minor seen to get the fix.
+    affects: '>=1.30.0 <1.30.12 || >=1.31.0 <1.31.8 || >=1.32.0 <1.32.4'
+    fixedIn: [1.30.12, 1.31.8, 1.32.4, 1.33.0]
+    in: { 1.30.12: 130686, 1.31.8: 130685, 1.32.4: 130684, 1.33.0: 130335 }
+    inferred: The note does not say when this began; 1.30 is the oldest minor seen to get the fix.
     body: |
       **Affects** running pods whose PersistentVolumeClaim is marked for deletion: they lose the mount when the kubelet restarts.
 
-      **Do** use at least 1.31.8 or 1.32.4, according to your minor.
+      **Do** use at least 1.30.12, 1.31.8 or 1.32.4, according to your minor.
 
   - id: k8s-126532
     kind: known-issue
     title: UDP traffic to a Service can be lost after kube-proxy starts
     required: false
-    affects: '>=1.31.0 <1.31.1'
-    fixedIn: [1.31.1, 1.32.0]
-    in: { 1.31.1: 126687, 1.32.0: 126532 }
-    inferred: The note does not say when this began; older minors may have it too.
+    affects: '>=1.28.0 <1.28.14 || >=1.29.0 <1.29.9 || >=1.30.0 <1.30.5 || 1.31.0'
+    fixedIn: [1.28.14, 1.29.9, 1.30.5, 1.31.1, 1.32.0]
+    in: { 1.28.14: 126692, 1.29.9: 126689, 1.30.5: 126688, 1.31.1: 126687, 1.32.0: 126532 }
+    inferred: The note does not say when this began; 1.28 is the oldest minor seen to get the fix.
     body: |
       **Affects** UDP Services such as DNS: a race while kube-proxy starts can leave traffic to the Service's IP going nowhere.
 
-      **Do** use 1.31.1 or later.
+      **Do** use a patch of your minor that has the fix.
 
 dismissed:
   122363: Covered by the flag facts.
@@ -605,7 +605,6 @@ dismissed:
   124374: Changes only documentation, logs or messages.
   124383: Covered by the gate facts.
   124779: Internal change that asks nothing of operators.
-  124883: Relaxes a check.
   124948: Covered by the flag facts.
   125021: Adds something that is opt-in.
   125333: Adds something that is opt-in.
