@@ -13,8 +13,10 @@ const folder = mkdtempSync(join(tmpdir(), 'uplan-bench-'));
 const bareNode = (): number => millisecondsOf(['-e', '0'], folder);
 
 function report({ work, ratio, limit }: Ratio): void {
-  console.log(`${work.padEnd(60)} ${ratio.toFixed(2).padStart(7)}  at most ${limit}${ratio > limit ? '  MISSED' : ''}`);
-  if (ratio > limit) process.exitCode = 1;
+  const isMissed = limit !== undefined && ratio > limit;
+  const verdict = limit === undefined ? '' : `  at most ${limit}${isMissed ? '  MISSED' : ''}`;
+  console.log(`${work.padEnd(60)} ${ratio.toFixed(2).padStart(7)}${verdict}`);
+  if (isMissed) process.exitCode = 1;
 }
 
 async function benchCatalog(): Promise<void> {

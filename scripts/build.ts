@@ -37,6 +37,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Node has these; esbuild would otherwise construct each such pattern anew at every use.
+  supported: { 'regexp-unicode-property-escapes': true },
   minify: true,
   plugins: [oneChunkAtStart],
   legalComments: 'linked',

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 export interface Ratio {
   readonly work: string;
   readonly ratio: number;
-  readonly limit: number;
+  readonly limit?: number;
 }
 
 export const UPLAN = join(import.meta.dirname, '..', '..', 'dist', 'uplan.js');

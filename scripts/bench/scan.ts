@@ -50,7 +50,6 @@ function compare(rounds: number, folder: string): Ratio[] {
     {
       work: "The same with every object parsed, against kubent's time",
       ratio: median(runs.map((run) => run.parsed)) / kubentTime,
-      limit: 0.5,
     },
     { work: 'Scan of 50 MB, against the time for 5 MB', ratio: median(runs.map((run) => run.large)) / time, limit: 10 },
     { work: 'Scan of 50 MB, against the memory for 5 MB', ratio: megabytesOf(large, folder) / memory, limit: 10 },

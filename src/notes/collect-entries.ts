@@ -72,7 +72,8 @@ function notesIn({ lines, heading, kind }: OutlinedSection): Entry[] {
   const blocks = splitList(lines, warns).filter(({ text }) => text && !BOILERPLATE.test(text));
   const notes: { form: Block['form']; parts: string[]; takesList: boolean; kind: SectionKind }[] = [];
   let listKind = kind;
-  for (const [at, { form, text }] of blocks.entries()) {
+  for (let at = 0; at < blocks.length; at++) {
+    const { form, text } = blocks[at]!;
     const last = notes.at(-1);
     const leadsList = form === 'prose' && blocks[at + 1]?.form === 'bullet';
     const onlyLeads = leadsList && LEAD_IN.test(text);

@@ -37,7 +37,8 @@ const CURE = /no longer (?!(?:be )?(?:support|serv|accept|allow|availab))|now (?
 /** The first sentence that tells of a removal, a rename, a changed default, stricter validation or new behaviour. */
 export function findChange(sentences: readonly string[], isFix: boolean): Change | undefined {
   let behaviour: Change | undefined;
-  for (const [at, sentence] of sentences.entries()) {
+  for (let at = 0; at < sentences.length; at++) {
+    const sentence = sentences[at]!;
     if (!HINT.test(sentence)) continue;
     const claim = sentence.replace(ASIDE, '');
     if (REMOVAL.test(claim) && SURFACE.test(claim) && !HOUSEKEEPING.test(claim) && !(isFix && CURE.test(claim))) {

@@ -31,6 +31,7 @@ const REFERS_BACK = /^(?:it|this (?:temporary )?(?:feature|gate)|the (?:feature|
 
 /** The feature gates that a note names, and what it says becomes of them. */
 export function findGates(sentences: readonly string[]): GateMention[] {
+  if (!sentences.some((sentence) => HINT.test(sentence))) return [];
   const found = new Map<string, GateMention>();
   for (const [at, sentence] of sentences.entries()) {
     if (!HINT.test(sentence)) continue;

@@ -1,7 +1,8 @@
 import type { NoteCategory, Regression } from '../planner/release-notes.ts';
 import { matchesIn } from './matches-in.ts';
 
-const VERSION = String.raw`\x60?v?\d{1,4}\.\d{1,4}(?:\.(?:\d{1,4}|x))?(?:-[a-z]{2,5}\.\d)?\+?\x60?`;
+// V8 unrolls a narrower repeat such as {1,4}, and these patterns then take longer to compile than to run.
+const VERSION = String.raw`\x60?v?\d{1,6}\.\d{1,6}(?:\.(?:\d{1,6}|x))?(?:-[a-z]{1,6}\.\d)?\+?\x60?`;
 const VERSIONS = String.raw`(${VERSION}(?:(?:, | and | or |, and |/)${VERSION}){0,9})`;
 const PRODUCT = String.raw`(?:the )?(?:(?!go |golang |etcd |runc |kernel |containerd )[a-z][\w-]{1,20} )?`;
 const BLAME = new RegExp(

@@ -19,8 +19,8 @@ const ADDRESS =
 /** The pull requests that made the change. One that the text only mentions, as in "reverts #12", is left out. */
 export function ownReferences(text: string): References {
   const credit = text.indexOf('#') - 1;
-  const [, number, address] = (credit >= 0 && SOLE_CREDIT.exec(text.slice(credit))) || [];
-  if (address) return { prs: [Number(number)], links: [address] };
+  const sole = credit >= 0 && SOLE_CREDIT.exec(text.slice(credit));
+  if (sole) return { prs: [Number(sole[1])], links: [sole[2]!] };
   const prs = new Set(ownNumbers(text));
   const links = text.includes('://')
     ? matchesIn(text, ADDRESS)

@@ -38,8 +38,11 @@ function looksLikeNotes(entries: readonly Entry[], notes: readonly Note[]): bool
 }
 
 function bodyOf(sections: readonly OutlinedSection[]): string {
-  return sections
-    .map(({ level, title, lines }) => `${title && `${'#'.repeat(level)} ${title}`}\n\n${lines.join('\n')}`.trim())
-    .filter(Boolean)
-    .join('\n\n');
+  const body: string[] = [];
+  for (const { level, title, lines } of sections) {
+    if (title) body.push(`${'#'.repeat(level)} ${title}`, '');
+    for (const line of lines) body.push(line);
+    if (lines.length > 0) body.push('');
+  }
+  return body.join('\n').trim();
 }

@@ -23,7 +23,7 @@ export function plainHeading(title: string): string {
 
 /** A note's sentences, without links, credits, code blocks and emphasis. Backticks stay, since they mark names. */
 export function sentencesOf(markdown: string): string[] {
-  const text = withoutFinalCredit(markdown).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
+  const text = withPlainPunctuation(withoutFinalCredit(markdown)).replace(/^'(?=[A-Z`]|\w+: )(?![\w-]{1,60}')/, '');
   const prose = withoutPreamble(withoutLinks(text.includes('\n') ? unwrap(text) : text.replace(/^> ?/, '')));
   return withoutPastedCredit(/[#@]|\([\da-f]{7}|\[SIG|GH-/.test(prose) ? prose.replace(CREDITS, '') : prose)
     .replaceAll('**', '')
@@ -35,6 +35,12 @@ export function sentencesOf(markdown: string): string[] {
 
 export function withoutEmoji(text: string): string {
   return /[^ -~]|:[a-z]/.test(text) ? text.replace(EMOJI, '') : text;
+}
+
+/** So that "don’t" is read as "don't" is. */
+function withPlainPunctuation(text: string): string {
+  if (!/[‘’“”]/.test(text)) return text;
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
 
 function withoutPreamble(text: string): string {

@@ -18,7 +18,7 @@ export function readLines(text: string): string[] {
 }
 
 function tidy(line: string): string {
-  if (!/[^ -~→]/.test(line)) return line.trimEnd();
+  if (!line || !/[^ -~→]/.test(line)) return line.trimEnd();
   return printable(line)
     .replace(/[\ufeff\u200b]/g, '')
     .replace(/[\u00a0\u2007\u202f\u2028\u2029]/g, ' ')
@@ -29,8 +29,9 @@ function tidy(line: string): string {
 }
 
 function withoutMargin(lines: string[]): string[] {
+  if (lines.some((line) => line && line[0] !== ' ')) return lines;
   const margin = lines.reduce((least, line) => (line ? Math.min(least, indentOf(line)) : least), Infinity);
-  return margin > 0 ? lines.map((line) => line.slice(margin)) : lines;
+  return lines.map((line) => line.slice(margin));
 }
 
 function foldBlocks(lines: readonly string[]): string[] {
@@ -39,7 +40,7 @@ function foldBlocks(lines: readonly string[]): string[] {
   const searched = { fence: 0, comment: 0 };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at]!;
-    const fence = FENCE.exec(line)?.[1];
+    const fence = line ? FENCE.exec(line)?.[1] : undefined;
     if (!fence && !line.startsWith('<!--', indentOf(line))) {
       folded.push(line);
       continue;

@@ -45,12 +45,12 @@ function readNote(entry: Entry, version: string): Note | undefined {
     title: titleOf(entry, sentences, sentence) || noteTitle([heading]) || 'A note with no words',
     heading,
     category,
-    ...(topic && { topic }),
+    topic,
     prs,
     links,
     triggers: harmless && !regression ? [] : findTriggers(sentences, gates),
     gates,
-    ...(regression && { regression }),
+    regression,
   };
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../planner/remembered.ts';
 import { plainHeading } from './plain-wording.ts';
 
 export type SectionKind =
@@ -67,14 +68,13 @@ const LOOSE: readonly (readonly [SectionKind, RegExp])[] = [
   ['feature', /^(?:new )?features?\b(?! gates?| flags?)|^new(?: components| resources)?$/],
 ];
 
-export function stockKind(title: string): SectionKind | undefined {
-  return kindIn(STOCK, wordsOf(title));
-}
+export const stockKind: (title: string) => SectionKind | undefined = remembered((title) =>
+  kindIn(STOCK, wordsOf(title)),
+);
 
-export function sectionKind(title: string): SectionKind {
-  const words = wordsOf(title);
-  return kindIn(STOCK, words) ?? kindIn(LOOSE, words) ?? 'other';
-}
+export const sectionKind: (title: string) => SectionKind = remembered(
+  (title) => stockKind(title) ?? kindIn(LOOSE, wordsOf(title)) ?? 'other',
+);
 
 export function isStockHeading(title: string): boolean {
   return stockKind(title) !== undefined;
@@ -90,5 +90,5 @@ function wordsOf(title: string): string {
 }
 
 function kindIn(table: typeof STOCK, words: string): SectionKind | undefined {
-  return table.find(([, pattern]) => pattern.test(words))?.[0];
+  return table.find((row) => row[1].test(words))?.[0];
 }

@@ -12,10 +12,11 @@ export interface Block {
  */
 export function splitList(lines: readonly string[], keepsParagraphs: boolean): Block[] {
   const starts = itemStarts(lines, keepsParagraphs);
-  return [
-    ...paragraphs(lines.slice(0, starts[0])),
-    ...starts.flatMap((start, index) => itemAndProse(lines.slice(start, starts[index + 1]), keepsParagraphs)),
-  ];
+  const blocks = paragraphs(lines.slice(0, starts[0]));
+  starts.forEach((start, index) => {
+    for (const block of itemAndProse(lines.slice(start, starts[index + 1]), keepsParagraphs)) blocks.push(block);
+  });
+  return blocks;
 }
 
 function itemStarts(lines: readonly string[], keepsSteps: boolean): number[] {
@@ -23,7 +24,8 @@ function itemStarts(lines: readonly string[], keepsSteps: boolean): number[] {
   let margin: number | undefined;
   let numbered = false;
   let previous = '';
-  for (const [at, line] of lines.entries()) {
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]!;
     const bullet = BULLET.exec(line);
     if (bullet) {
       const indent = bullet[1]!.length;
@@ -44,7 +46,8 @@ function itemStarts(lines: readonly string[], keepsSteps: boolean): number[] {
 }
 
 function itemAndProse(lines: readonly string[], keepsParagraphs: boolean): Block[] {
-  const credit = lines.length === 1 ? 0 : lines.findIndex(endsWithCredit);
+  if (lines.length === 1) return [{ form: 'bullet', text: withoutBullet(lines) }];
+  const credit = lines.findIndex(endsWithCredit);
   const startsProse = (line: string, at: number): boolean =>
     at > Math.max(credit, 0) &&
     /^\S/.test(line) &&

@@ -44,6 +44,12 @@ export function splitSections(source: readonly string[]): Section[] {
       body.push(line);
       continue;
     }
+    // Most lines are list items, which can be nothing else.
+    if (/^[-*] [A-Za-z`[]/.test(line)) {
+      inList = true;
+      body.push(line);
+      continue;
+    }
     const heading = HEADING.exec(line);
     const bold = BOLD_LINE.exec(line)?.[2];
     const underline = lines[at + 1] ?? '';
@@ -64,7 +70,7 @@ export function splitSections(source: readonly string[]): Section[] {
 
 /** "BREAKING CHANGES:" on a line of its own, in place of a heading. Under a warning heading it is part of the warning. */
 function isLabel(line: string, above: string | undefined): boolean {
-  const label = line.length < 80 ? plainHeading(line) : '';
+  const label = line.length < 80 && !line.includes('|') ? plainHeading(line) : '';
   if (!LABEL_LINE.test(label)) return false;
   const isCapitals = label.endsWith(':') && label === label.toUpperCase() && !ADMONITION.test(label);
   return isCapitals || (!above && isStockHeading(label));

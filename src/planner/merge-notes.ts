@@ -18,13 +18,17 @@ export function mergeNotes(releases: readonly ReleaseNotes[]): Map<string, Relea
       if (!isPreRelease(source.version)) merged.set(version, source);
       continue;
     }
-    const seen = identities.get(version) ?? new Set(release.notes.flatMap(identitiesOf));
+    const seen = identities.get(version) ?? withIdentities(new Set(), release.notes);
     const fresh = source.notes.filter((note) => !identitiesOf(note).some((identity) => seen.has(identity)));
-    for (const identity of fresh.flatMap(identitiesOf)) seen.add(identity);
-    identities.set(version, seen);
+    identities.set(version, withIdentities(seen, fresh));
     merged.set(version, { ...release, notes: release.notes.concat(fresh) });
   }
   return merged;
+}
+
+function withIdentities(seen: Set<string>, notes: readonly Note[]): Set<string> {
+  for (const note of notes) for (const identity of identitiesOf(note)) seen.add(identity);
+  return seen;
 }
 
 /** Prose has no pull request, and is often touched up between a release candidate and its release. */

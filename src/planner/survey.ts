@@ -3,7 +3,7 @@ import { hopsOf } from './hops.ts';
 import type { Knowledge, Upstream } from './knowledge.ts';
 import { knownReleases, type KnownReleases } from './known-releases.ts';
 import { mergeNotes } from './merge-notes.ts';
-import { notedChanges, prsOf, type NotedChange, type Sighting } from './noted-changes.ts';
+import { notedChanges, type NotedChange, type Sighting } from './noted-changes.ts';
 import type { Hop } from './plan.ts';
 import { readingList } from './reading-list.ts';
 import type { ReleaseNotes } from './release-notes.ts';
@@ -61,11 +61,14 @@ function joinAdvisories(changes: readonly NotedChange[], catalog: Catalog): Pick
   const dismissed = new Set(catalog.dismissed);
   const notesOn = new Map<Advisory, Sighting[]>();
   const unadvised = changes.filter((change) => {
-    const advisories = new Set(change.flatMap(subjectsOfNote).flatMap((subject) => bySubject.get(subject) ?? []));
+    const advisories = new Set<Advisory>();
+    for (const sighting of change) {
+      for (const subject of subjectsOfNote(sighting)) bySubject.get(subject)?.forEach((one) => advisories.add(one));
+    }
     for (const advisory of advisories) notesOn.set(advisory, [...(notesOn.get(advisory) ?? []), ...change]);
     // A known issue is shown only to those who land on it, so it cannot stand for an action that everyone must take.
     if (change.some(({ note }) => note.category === 'action')) return [...advisories].every(({ affects }) => affects);
-    return advisories.size === 0 && !prsOf(change).some((pr) => dismissed.has(pr));
+    return advisories.size === 0 && !change.some(({ note }) => note.prs.some((pr) => dismissed.has(pr)));
   });
   return { notesOn, unadvised };
 }

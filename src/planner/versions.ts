@@ -1,18 +1,9 @@
 import Range from 'semver/classes/range.js';
 import SemVer from 'semver/classes/semver.js';
+import { remembered } from './remembered.ts';
 
 const OPTIONS = { loose: true, includePrerelease: true };
 const BOUND = /^(>=|<|)(\d+\.\d+\.\d+)$/;
-
-// A plan compares the same few hundred versions and ranges many thousand times.
-function remembered<T>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    let result = results.get(text);
-    if (result === undefined) results.set(text, (result = compute(text)));
-    return result;
-  };
-}
 
 export const partsOf: (version: string) => SemVer = remembered((version) => new SemVer(version, OPTIONS));
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -19,7 +19,6 @@ export interface LocalNotes {
 }
 
 const MAX_BYTES = 32 * 1024 * 1024;
-const CHUNK_BYTES = 1024 * 1024;
 const NOTES_NAME = /^(?:change|release|history|news|notes|upgrad)/i;
 const TEXT_FILE = /\.(?:md|markdown|mdx|txt|rst)$/i;
 const NEVER_NOTES = /^(?:readme|owners|licen[cs]e|contributing|code.of.conduct|security|maintainers)\b|template/i;
@@ -38,13 +37,7 @@ export async function readLocalNotes(paths: readonly string[], options: LocalNot
 
 async function readOne(path: string, options: LocalNotesOptions, hint = GIVE_TARGET): Promise<LocalNotes> {
   const name = path === '-' ? 'Standard input' : oneLine(path);
-  const bytes = await explained(
-    path,
-    readBytes(
-      name,
-      path === '-' ? (options.stdin ?? process.stdin) : createReadStream(path, { highWaterMark: CHUNK_BYTES }),
-    ),
-  );
+  const bytes = await explained(path, readBytes(name, path, options));
   const text = textOf(name, bytes);
   const warnings = !isUtf8(bytes)
     ? [`${name} has characters that are not UTF-8, so some notes may be misread. Save it as UTF-8.`]
@@ -117,7 +110,11 @@ function isNotesFile(name: string): boolean {
   );
 }
 
-async function readBytes(name: string, stream: Readable): Promise<Buffer> {
+/** A pipe's size is known only once it has been read. */
+async function readBytes(name: string, path: string, { stdin }: LocalNotesOptions): Promise<Buffer> {
+  const stats = path === '-' ? undefined : statSync(path);
+  if (stats?.isFile() && stats.size <= MAX_BYTES) return readFileSync(path);
+  const stream = stats ? createReadStream(path) : (stdin ?? process.stdin);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
@@ -129,8 +126,8 @@ async function readBytes(name: string, stream: Readable): Promise<Buffer> {
 }
 
 function textOf(name: string, bytes: Buffer): string {
+  if (bytes.includes(0)) throw new UserError(`${name} is binary or UTF-16, not UTF-8 text. Save the notes as UTF-8.`);
   const text = bytes.toString('utf8');
-  if (text.includes('\0')) throw new UserError(`${name} is binary or UTF-16, not UTF-8 text. Save the notes as UTF-8.`);
   if (!text.trim()) throw new UserError(`${name} is empty. Give a changelog, or the text of a release page.`);
   if (/^\s*<(?:!doctype )?html/i.test(text))
     throw new UserError(`${name} is HTML. Give the markdown, or the page's text.`);

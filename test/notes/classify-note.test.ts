@@ -84,6 +84,7 @@ describe('regressions', () => {
   it.each([
     ['Fixed a 1.28 regression in drains.', ['1.28.0']],
     ['Fixes a regression introduced in v1.30.1 and v1.29.4.', ['1.30.1', '1.29.4']],
+    ['Don’t use v1.30.1: it loses drains.', ['1.30.1']],
     ['Fixed a bug where, after upgrading to v1.30, lists were slow.', ['1.30.0']],
     ['Please skip v1.30.1, whose image is empty.', ['1.30.1']],
     ['Fixed a regression in drains.', []],

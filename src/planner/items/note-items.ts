@@ -28,8 +28,10 @@ export function noteItems(survey: Survey): Item[] {
   const crowded = crowdedReleases(survey);
   const idsOf = uniqueIds(survey);
   return survey.unadvised.flatMap((change) => {
-    const [category, kind] = KINDS.find(([name]) => change.some(({ note }) => note.category === name)) ?? [];
-    if (!category || !kind) return [];
+    const categories = change.map(({ note }) => note.category);
+    const weightiest = KINDS.find((entry) => categories.includes(entry[0]));
+    if (!weightiest) return [];
+    const [category, kind] = weightiest;
     // Taken before the path is looked at, so that an id does not depend on the path.
     const [id, ...aliases] = idsOf(change);
     const placement = placeChange(survey, releasesOf(change));
