@@ -29,6 +29,19 @@ const oneChunkAtStart: Plugin = {
   },
 };
 
+// Importing one of Node's own modules loads all of its lazy parts; requiring it loads only those that are used.
+const requireBuiltins: Plugin = {
+  name: 'require-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ kind, path }) =>
+      kind === 'import-statement' ? { namespace: 'builtin', path } : undefined,
+    );
+    bundler.onLoad({ namespace: 'builtin', filter: /./ }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
 await build({
   entryPoints: { uplan: 'src/cli/main.ts' },
   outdir: 'dist',
@@ -40,7 +53,7 @@ await build({
   // Node has these; esbuild would otherwise construct each such pattern anew at every use.
   supported: { 'regexp-unicode-property-escapes': true },
   minify: true,
-  plugins: [oneChunkAtStart],
+  plugins: [oneChunkAtStart, requireBuiltins],
   legalComments: 'linked',
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
   external: ['react-devtools-core'],

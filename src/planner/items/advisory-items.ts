@@ -4,14 +4,18 @@ import { needsStop } from '../hops.ts';
 import { prsOf, releasesOf, type Sighting } from '../noted-changes.ts';
 import type { Item } from '../plan.ts';
 import type { Survey } from '../survey.ts';
-import { sameMinor, sortedVersions } from '../versions.ts';
+import { isCrossed, sameMinor, sortedVersions } from '../versions.ts';
 import { idOf, inference, makeItem, pullRequestLinks, quoteNote, type Draft } from './make-item.ts';
 import { noteIdsOf } from './note-ids.ts';
 import { placeChange, type Placement } from './placement.ts';
 
 /** The advisories that the upgrade meets, but for known issues. */
 export function advisoryItems(survey: Survey): Item[] {
-  return survey.catalog.advisories.flatMap((advisory) => {
+  const mayBeMet = (advisory: Advisory): boolean =>
+    advisory.everyMinor ||
+    survey.notesOn.has(advisory) ||
+    advisory.in.some(({ version }) => isCrossed(version, survey));
+  return survey.catalog.advisories.filter(mayBeMet).flatMap((advisory) => {
     const placement = advisory.affects ? null : placeAdvisory(survey, advisory);
     if (!placement) return [];
     const { version, hop, alreadyCarried, arrives, remark } = placement;

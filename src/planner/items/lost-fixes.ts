@@ -1,4 +1,5 @@
 import { arrivesLater, hasBackport } from '../backports.ts';
+import type { Advisory } from '../catalog.ts';
 import { releasesOf } from '../noted-changes.ts';
 import { plural } from '../plain-text.ts';
 import type { Survey } from '../survey.ts';
@@ -11,7 +12,10 @@ import { idOf } from './make-item.ts';
 export function lostFixes(survey: Survey): KnownIssue[] {
   const { from, to, known, catalog } = survey;
   if (!isPatch(from) || sameMinor(from, to)) return [];
-  const advised = catalog.advisories.map((advisory) => ({
+  // Most advisories name one release, and no backport.
+  const mayBeBackported = (advisory: Advisory): boolean =>
+    advisory.in.length > 1 || advisory.fixedIn.length > 1 || survey.notesOn.has(advisory);
+  const advised = catalog.advisories.filter(mayBeBackported).map((advisory) => ({
     title: advisory.affects ? `The fix for: ${advisory.title}` : advisory.title,
     releases: advisory.affects ? advisory.fixedIn : releasesWith(advisory, survey),
   }));

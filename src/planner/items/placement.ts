@@ -18,9 +18,9 @@ export interface Placement {
 export function placeChange(survey: Survey, releases: readonly string[]): Placement | null {
   const { from, to, hops, reading } = survey;
   const crossed = releases.filter((release) => isCrossed(release, survey));
+  if (crossed[0] === undefined) return null;
   const listed = crossed.find((release) => reading.has(release));
   const at = (version: string): Pick<Placement, 'version' | 'hop'> => ({ version, hop: hopIndexOf(version, hops) });
-  if (crossed[0] === undefined) return null;
 
   if (hasBackport(from, releases)) {
     const since = releases.find((release) => sameMinor(release, from));
