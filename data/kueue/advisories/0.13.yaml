@@ -18,8 +18,7 @@ advisories:
          ```
       2. Change their version and rename `parent` in the saved file.
          ```sh
-         sed -i -e 's/v1alpha1/v1beta1/g' cohorts.yaml
-         sed -i -e 's/^    parent: \(\S*\)$/    parentName: \1/' cohorts.yaml
+         sed -i.orig 's#io/v1alpha1#io/v1beta1#g; s/^    parent:/    parentName:/' cohorts.yaml
          ```
       3. Delete the CRD, which deletes the Cohorts too.
          ```sh

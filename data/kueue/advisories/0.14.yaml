@@ -18,7 +18,7 @@ advisories:
          ```
       2. Change their version in the saved file.
          ```sh
-         sed -i -e 's/v1alpha1/v1beta1/g' topologies.yaml
+         sed -i.orig 's#io/v1alpha1#io/v1beta1#g' topologies.yaml
          ```
       3. Delete the CRD, which deletes the Topologies too.
          ```sh
@@ -26,8 +26,8 @@ advisories:
          ```
       4. Clear their finalizers, from a second terminal if step 3 is still waiting.
          ```sh
-         kubectl get topology.kueue.x-k8s.io -o jsonpath='{range .items[*]}{.metadata.name}{"\n"}{end}' | while read -r name; do
-           kubectl patch topology.kueue.x-k8s.io "$name" -p '{"metadata":{"finalizers":[]}}' --type='merge'
+         for topology in $(kubectl get topologies.kueue.x-k8s.io -o name); do
+           kubectl patch "$topology" --type merge --patch '{"metadata": {"finalizers": null}}'
          done
          ```
       5. Install the new Kueue.
