@@ -1,8 +1,9 @@
 // Bundles the command into dist/, and compiles data/ to JSON beside it. Both are for a quick start.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { join } from 'node:path';
+import { build } from 'esbuild';
 import { readCatalogFolder } from '../src/sources/catalog-folder.ts';
+import { oneChunkAtStart, requireBuiltins } from './start-up-plugins.ts';
 
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
@@ -13,34 +14,6 @@ writeJson(
   catalogs.map(({ project }) => project),
 );
 for (const catalog of catalogs) writeJson(catalog.project.name, catalog);
-
-// esbuild makes a chunk for each set of lazy parts that share a file, and Node pays for every chunk that it loads.
-// Having each lazy part import the whole command puts all that every run needs in one chunk.
-const oneChunkAtStart: Plugin = {
-  name: 'one-chunk-at-start',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\..*\.tsx?$/ }, ({ kind, path, resolveDir }) =>
-      kind === 'dynamic-import' ? { namespace: 'lazy', path: relative('.', resolve(resolveDir, path)) } : undefined,
-    );
-    bundler.onLoad({ namespace: 'lazy', filter: /./ }, ({ path }) => ({
-      contents: `import './src/cli/program.ts'; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: '.',
-    }));
-  },
-};
-
-// Importing one of Node's own modules loads all of its lazy parts; requiring it loads only those that are used.
-const requireBuiltins: Plugin = {
-  name: 'require-builtins',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ kind, path }) =>
-      kind === 'import-statement' ? { namespace: 'builtin', path } : undefined,
-    );
-    bundler.onLoad({ namespace: 'builtin', filter: /./ }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
-  },
-};
 
 await build({
   entryPoints: { uplan: 'src/cli/main.ts' },

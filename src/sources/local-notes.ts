@@ -1,12 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Readable } from 'node:stream';
 import { parseNotes, type ParseOptions } from '../notes/parse-notes.ts';
 import { oneLine } from '../planner/plain-text.ts';
 import type { ReleaseNotes } from '../planner/release-notes.ts';
 import { UserError } from '../planner/user-error.ts';
+import { notesFiles, NOTES_NAME } from './notes-files.ts';
+import { explained, warnInto } from './notes-faults.ts';
 
 export interface LocalNotesOptions extends Pick<ParseOptions, 'fallbackVersion' | 'wanted'> {
   /** What `-` reads; standard input unless given. */
@@ -19,9 +21,6 @@ export interface LocalNotes {
 }
 
 const MAX_BYTES = 32 * 1024 * 1024;
-const NOTES_NAME = /^(?:change|release|history|news|notes|upgrad)/i;
-const TEXT_FILE = /\.(?:md|markdown|mdx|txt|rst)$/i;
-const NEVER_NOTES = /^(?:readme|owners|licen[cs]e|contributing|code.of.conduct|security|maintainers)\b|template/i;
 const HOW_TO_NAME = 'Put a heading such as "## v1.2.3" above the notes, or name the file after its version.';
 const GIVE_TARGET = 'Give the target in full, as in 1.2.3, or put a heading such as "## v1.2.3" above the notes.';
 
@@ -84,32 +83,6 @@ async function readFolder(folder: string, options: LocalNotesOptions): Promise<L
   };
 }
 
-async function notesFiles(folder: string, visited: Set<string>, warnings: string[]): Promise<string[]> {
-  const files: string[] = [];
-  visited.add(await explained(folder, realpath(folder)));
-  for (const name of (await explained(folder, readdir(folder))).sort()) {
-    if (name.startsWith('.') || name === 'node_modules' || name === 'vendor') continue;
-    const path = join(folder, name);
-    const visit = async (): Promise<void> => {
-      const entry = await explained(path, stat(path));
-      const real = await explained(path, realpath(path));
-      if (visited.has(real)) return;
-      if (entry.isDirectory()) for (const file of await notesFiles(path, visited, warnings)) files.push(file);
-      else if (entry.isFile() && isNotesFile(name) && visited.add(real)) files.push(path);
-    };
-    await visit().catch(warnInto(warnings));
-  }
-  return files;
-}
-
-function isNotesFile(name: string): boolean {
-  const hasNoExtension = !/\.[a-z]+$/i.test(name);
-  return (
-    !NEVER_NOTES.test(name) &&
-    (TEXT_FILE.test(name) || (hasNoExtension && (NOTES_NAME.test(name) || /^v?\d+\.\d/.test(name))))
-  );
-}
-
 /** A pipe's size is known only once it has been read. */
 async function readBytes(name: string, path: string, { stdin }: LocalNotesOptions): Promise<Buffer> {
   const stats = path === '-' ? undefined : statSync(path);
@@ -132,23 +105,4 @@ function textOf(name: string, bytes: Buffer): string {
   if (/^\s*<(?:!doctype )?html/i.test(text))
     throw new UserError(`${name} is HTML. Give the markdown, or the page's text.`);
   return text;
-}
-
-function warnInto(warnings: string[]): (error: unknown) => void {
-  return (error) => {
-    if (!(error instanceof UserError)) throw error;
-    warnings.push(`Skipped: ${error.message}`);
-  };
-}
-
-async function explained<T>(path: string, work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    if (code === 'ENOENT' || code === 'ENOTDIR')
-      throw new UserError(`${oneLine(path)} does not exist. Check the path given to --notes.`);
-    throw new UserError(`${oneLine(path)} cannot be read (${code}). Check its permissions and any link to it.`);
-  }
 }
