@@ -28,7 +28,7 @@ describe.each(Object.values(catalogs))('the advisories of $project.name', ({ pro
 function wordsOf({ type, name }: Trigger) {
   if (type === 'field') return name.split('.').slice(-1);
   if (type === 'api') return name.split('/').map((part) => part.split('.')[0]);
-  return [name.replace(/^--/, '')];
+  return [name.replace(/^--|\/\*$/g, '')];
 }
 
 describeUpstream("the names in advisories, against upstream's files", () => {

@@ -20,6 +20,12 @@ advisories:
       - { flag: --container-runtime, component: kubelet, value: docker }
       - { flag: --container-runtime-endpoint, component: kubelet, pattern: dockershim }
       - { flag: --docker-endpoint, component: kubelet }
+      - field: nodeRegistration.criSocket
+        pattern: dockershim
+        source: https://github.com/kubernetes/website/pull/10186
+      - annotation: kubeadm.alpha.kubernetes.io/cri-socket
+        pattern: dockershim
+        source: https://github.com/kubernetes/kubernetes/pull/107295
     links:
       - https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors
 

@@ -135,6 +135,9 @@ advisories:
     names:
       - { kind: PodSecurityPolicy }
       - { flag: --enable-admission-plugins, component: kube-apiserver, value: PodSecurityPolicy }
+      - variable: kube_apiserver_enable_admission_plugins
+        value: PodSecurityPolicy
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubernetes/control-plane/defaults/main/main.yml
     links:
       - https://kubernetes.io/docs/tasks/configure-pod-container/migrate-from-psp/
       - https://github.com/kubecost/kubecost/issues/2225

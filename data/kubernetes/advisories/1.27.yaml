@@ -55,6 +55,7 @@ advisories:
       **Do** set `securityContext.seccompProfile`.
     names:
       - { annotation: seccomp.security.alpha.kubernetes.io/pod }
+      - { annotation: container.seccomp.security.alpha.kubernetes.io/* }
 
   - id: k8s-114540
     title: kubeadm no longer reads v1beta2 configuration

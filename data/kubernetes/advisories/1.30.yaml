@@ -11,6 +11,9 @@ advisories:
       **Do** take it out of the list of admission plugins, and enforce Pod Security Admission in its place.
     names:
       - { flag: --enable-admission-plugins, pattern: '\bSecurityContextDeny\b' }
+      - variable: kube_apiserver_enable_admission_plugins
+        value: SecurityContextDeny
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubernetes/control-plane/defaults/main/main.yml
 
   - id: k8s-122857
     title: The in-tree Azure cloud provider is removed

@@ -147,6 +147,9 @@ advisories:
       - https://github.com/kubernetes-sigs/cloud-pv-admission-labeler
     names:
       - { flag: --enable-admission-plugins, pattern: '\bPersistentVolumeLabel\b' }
+      - variable: kube_apiserver_enable_admission_plugins
+        value: PersistentVolumeLabel
+        source: https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubernetes/control-plane/defaults/main/main.yml
 
   - id: k8s-124912
     title: A stray field in the encryption configuration is now an error

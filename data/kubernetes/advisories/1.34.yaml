@@ -323,6 +323,8 @@ advisories:
       **Affects** dashboards and alerts on `apiserver_storage_objects`.
 
       **Do** move to `apiserver_resource_objects`, whose labels differ.
+    names:
+      - { metric: apiserver_storage_objects }
 
   - id: k8s-131992
     kind: deprecation
