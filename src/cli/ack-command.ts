@@ -1,6 +1,6 @@
 import { applyAcknowledgements, type AckChange } from '../planner/acknowledgements.ts';
 import { listOf, oneLine, plural, printable } from '../planner/plain-text.ts';
-import type { Plan } from '../planner/plan.ts';
+import type { Item, Plan } from '../planner/plan.ts';
 import { itemsById } from '../planner/select-items.ts';
 import { UserError } from '../planner/user-error.ts';
 import { progressLine } from '../report/summary.ts';
@@ -32,10 +32,8 @@ export async function ackCommand(args: readonly string[], options: AckOptions): 
   const acksPath = acksPathOf(options);
   const stored = await readAcks(acksPath);
   const { plan } = await planFromArguments(args.slice(0, args.length - ids.length), options);
-  const changes = [
-    ...namedChanges(plan, ids, options),
-    ...(await tickedChanges(applyAcknowledgements(plan, stored), options)),
-  ];
+  const signed = applyAcknowledgements(plan, stored);
+  const changes = [...namedChanges(signed, ids, options), ...(await tickedChanges(signed, options))];
   const { entries } = changes.length > 0 ? await saveAcks(acksPath, changes, signer(options)()) : { entries: stored };
   const verb = options.undo ? 'Reopened' : options.notApplicable ? 'Marked as not applicable' : 'Acknowledged';
   const progress = progressLine(applyAcknowledgements(plan, entries));
@@ -51,7 +49,10 @@ function namedChanges(plan: Plan, ids: readonly string[], { undo, notApplicable,
     );
   }
   const status = undo ? 'open' : notApplicable ? 'not-applicable' : 'done';
-  return [...new Set(ids.flatMap(itemsOf))].map((item) => ({ item, status, note }));
+  // A tick on a group leaves alone what someone has signed off within it.
+  const meantBy = (id: string): Item[] =>
+    itemsOf(id).filter((item) => undo || !item.acknowledged || item.group?.toLowerCase() !== id.toLowerCase());
+  return [...new Set(ids.flatMap(meantBy))].map((item) => ({ item, status, note }));
 }
 
 /** A box adds an acknowledgement and never takes one away, since the export may be older than the file. */
@@ -63,10 +64,10 @@ async function tickedChanges(plan: Plan, { fromMarkdown, note }: AckOptions): Pr
     const tasks = readTasks(readText(path === '-' ? '/dev/stdin' : path));
     if (tasks.length === 0)
       warn(`${path} has no task of a uplan export. It must be the markdown source, with the ids.`);
-    return tasks.flatMap(({ id, status }) => {
+    return tasks.flatMap(({ id, status, files }) => {
       const items = itemsOf(id).filter((item) => item.group !== id);
       if (status && items.length === 0) warn(`${oneLine(id)} is ticked in ${path} but is not an item of this plan.`);
-      return status ? items.filter((item) => !item.acknowledged).map((item) => ({ item, status, note })) : [];
+      return status ? items.filter((item) => !item.acknowledged).map((item) => ({ item, status, note, files })) : [];
     });
   });
 }

@@ -19,7 +19,8 @@ export interface ViewOptions extends PlanOptions {
   readonly details?: boolean;
 }
 
-export async function planCommand(args: readonly string[], options: ViewOptions): Promise<void> {
+export async function planCommand(args: readonly string[], asked: ViewOptions): Promise<void> {
+  const options = asked.export === '-' ? { ...asked, export: undefined, markdown: true } : asked;
   const view = viewOf(options);
   if (view === undefined && options.export === undefined && hasTerminal(options)) {
     const { runScreen } = await import('./run-screen.ts');

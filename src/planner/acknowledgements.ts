@@ -15,8 +15,13 @@ export interface AckEntry {
 export type AckEntries = ReadonlyMap<string, AckEntry>;
 
 export type AckChange =
-  /** An absent `status` or `note` stays as it is; an empty note removes it. */
-  | { readonly item: Item; readonly status?: AckEntry['status']; readonly note?: string }
+  /** An absent `status` or `note` stays as it is; an empty note removes it. `files` were seen, if not the item's own. */
+  | {
+      readonly item: Item;
+      readonly status?: AckEntry['status'];
+      readonly note?: string;
+      readonly files?: readonly string[];
+    }
   /** Puts back what was stored under an id, or nothing. */
   | { readonly id: string; readonly restore: AckEntry | null };
 
@@ -55,7 +60,12 @@ export function changeEntries(
 }
 
 function changedEntry(
-  { item, status, note: newNote }: Extract<AckChange, { item: Item }>,
+  {
+    item,
+    status,
+    note: newNote,
+    files: seen = item.matches.map((match) => match.file),
+  }: Extract<AckChange, { item: Item }>,
   old: AckEntry | undefined,
   signature: Signature,
 ): AckEntry | null {
@@ -64,7 +74,7 @@ function changedEntry(
   if (status === undefined || status === 'open') {
     return note ? { status: 'open', ...signature, note, title: item.title } : null;
   }
-  const files = [...new Set([...(old?.files ?? []), ...item.matches.map((match) => match.file)])].sort();
+  const files = [...new Set([...(old?.files ?? []), ...seen])].sort();
   return { status, ...signature, note, title: item.title, files: files.length > 0 ? files : undefined };
 }
 

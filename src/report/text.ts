@@ -30,7 +30,7 @@ export function renderOpenItems(plan: Plan, open: readonly Item[], scope: string
   const verdict =
     open.length === 0
       ? 'every required item is acknowledged'
-      : `${plural(open.length, 'required item is', 'required items are')} open`;
+      : `${plural(open.length, 'required item is', 'required items are')} open, in ${plural(rowsOf({ ...plan, items: open }).length, 'row')}`;
   return joinBlocks([
     [`${scope}: ${verdict}.`, ...words.cautions(plan), ...plan.assumptions],
     scanLines(plan, {}),

@@ -38,6 +38,15 @@ describe('ack and check', () => {
     expect(shell(recipe).status).toBe(0);
   });
 
+  it("leave a colleague's sign-off alone when its group is acknowledged", () => {
+    const { run, plan } = workspace();
+    run('ack', ...KUEUE, 'kueue-11296', '--not-applicable', '--note', 'no owner');
+    run('ack', ...KUEUE, 'kueue-0.18-defaults', '--note', 'fine', '--by', 'bo');
+    const signed = plan(...KUEUE);
+    expect(itemOf(signed, 'kueue-11296').acknowledged).toMatchObject({ by: 'ann', note: 'no owner' });
+    expect(itemOf(signed, 'kueue-11097').acknowledged).toMatchObject({ by: 'bo', note: 'fine' });
+  });
+
   it('count an unread release as open', () => {
     expect(workspace().run('check', 'kueue', '0.20.1', '0.20.2')).toMatchObject({
       status: 1,
@@ -156,6 +165,18 @@ describe('the acknowledgement file', () => {
 });
 
 describe('boxes ticked in an export', () => {
+  it('cover the files that the export showed, and no others', () => {
+    const cronJob = 'apiVersion: batch/v1beta1\nkind: CronJob\n';
+    const space = workspace({ 'm/a `b`.yaml': cronJob });
+    const upgrade = ['k8s', '1.24.3', '1.25.0'];
+    space.run(...upgrade, '--export', 'up.md', '--scan', 'm');
+    space.write('up.md', read(space, 'up.md').replaceAll('- [ ]', '- [x]'));
+    space.run('ack', ...upgrade, '--from-markdown', 'up.md');
+    expect(space.run('check', ...upgrade, '--scan', 'm').status).toBe(0);
+    space.write('m/new.yaml', cronJob);
+    expect(space.run('check', ...upgrade, '--scan', 'm').status).toBe(1);
+  });
+
   const tick = (text: string, id: string) => text.replace(new RegExp(`- \\[ \\](.*\`${id}\`)`), '* [X]$1');
 
   it('are read back, a group with its items', () => {

@@ -119,7 +119,7 @@ describe('the runbook', () => {
         matches: [{ file: name, line: 1, name, consequence: name }],
       });
       expect(liveParts(runbook)).toEqual(INERT);
-      expect(readTasks(runbook)).toEqual([{ id: 'widget-7', status: null }]);
+      expect(readTasks(runbook)).toEqual([{ id: 'widget-7', status: null, files: expect.any(Array) }]);
     });
     fc.assert(property, { seed: 4, numRuns: 600, examples: [['@[a](javascript:x)', '', '@12@1 #12GH-1']] });
   });

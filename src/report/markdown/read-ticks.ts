@@ -5,9 +5,12 @@ export interface Task {
   readonly id: string;
   /** Null for an empty box. */
   readonly status: Acknowledgement['status'] | null;
+  /** Where the runbook says that the item was found. */
+  readonly files: readonly string[];
 }
 
 const ID_AT_END = /· `([^`\s]+)`/g;
+const FOUND_AT = /^ *[-*] Found at (`+) ?(.+?):\d+ ?\1:/gm;
 
 /**
  * The items' boxes in an exported runbook. A ticked group ticks the items listed under it, and no others: the group
@@ -25,6 +28,7 @@ function tasksIn(tokens: readonly Token[], inherited: Task['status']): Task[] {
     const ticked = /\[x\] +~~/i.test(line) ? 'not-applicable' : 'done';
     const status = id && item.checked ? ticked : inherited;
     const members = tasksIn(item.tokens, status);
-    return members.length > 0 || !id ? members : [{ id, status }];
+    if (members.length > 0 || !id) return members;
+    return [{ id, status, files: [...item.raw.matchAll(FOUND_AT)].map((match) => match[2]!) }];
   });
 }
