@@ -1,8 +1,10 @@
+import type { Project } from '../planner/catalog.ts';
 import type { Knowledge } from '../planner/knowledge.ts';
 import { NO_UPSTREAM } from '../planner/knowledge.ts';
 import { knownReleases } from '../planner/known-releases.ts';
 import { isLatest, readTypedVersion } from '../planner/typed-version.ts';
 import { UserError } from '../planner/user-error.ts';
+import { compare } from '../planner/versions.ts';
 import type { Cluster } from '../setup/cluster.ts';
 import type { Catalogs } from '../sources/catalogs.ts';
 import { findProject } from './find-project.ts';
@@ -53,6 +55,7 @@ export async function openProject(
   const catalog = findProject(asked.project, catalogs, options);
   const cluster = usesCluster(options) ? await reachCluster(options, wait) : undefined;
   const from = asked.from ?? (await cluster?.runningVersion(catalog.project.runsAs));
+  if (cluster && asked.from) await refuseLaterStart(asked.from, cluster, catalog.project);
   const local = await localNotes(options.notes, asked.to);
   const gatherer = openGatherer(options, wait);
   const typed = [from ?? [], asked.to ?? []].flat();
@@ -62,6 +65,21 @@ export async function openProject(
     throw new UserError(`${fault} Without it, "latest" has no meaning; give a version.`);
   }
   return { catalogs, knowledge, gatherer, cluster, from, warnings: local.warnings };
+}
+
+/** A FROM that the cluster has passed is an upgrade under way. One that it has not reached would hide changes. */
+async function refuseLaterStart(from: string, cluster: Cluster, { runsAs, title }: Project): Promise<void> {
+  const running = await cluster.runningVersion(runsAs).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+  });
+  if (!running || isLatest(from)) return;
+  const [actual = '', typed = ''] = [running, from]
+    .map(readTypedVersion)
+    .map(({ full, minor }) => full ?? `${minor}.0`);
+  if (compare(actual, typed) >= 0) return;
+  throw new UserError(
+    `The cluster runs ${title} ${actual}, so a plan from ${typed} would miss changes. Leave out FROM, or leave out --cluster.`,
+  );
 }
 
 function usesCluster({ cluster, context }: PlanOptions): boolean {

@@ -40,7 +40,7 @@ export const VALIDATION = anyOf(
   'i',
   /\b(?:stricter|tighten|strict (?:deserializ|decod|pars|valid))|\bvalidation (?:now|blocks|rejects)\b/,
   /\b(?:chang|updat)ed .{0,80} to (?:reject|validate|enforce|return an error|exit|fail|restrict)\b/,
-  /\b(?:are|is) (?:now )?forbidden\b|\bfails to start\b|\bnow only (?:support|allow|accept)|(?:^|: )validate[ds]? /,
+  /\b(?:are|is) (?:(?:now )?forbidden|no longer (?:accepted|allowed|permitted))\b|\bfails to start\b|\bnow only (?:support|allow|accept)|(?:^|: )validate[ds]? /,
   /\bnow (?:be |an? (?=requir|mandat)|hard |\w{3,12}ly )?(?:reject|forbid|refus|disallow|enforc|validat|fails?\b|errors?\b|requir|mandatory|immutable|invalid|(?:returns?|throws?) an error)/,
   /\bwill (?:now )?(?:be rejected|fail to start|refuse|reject|error out|return an error)|\bmust now\b|\bnow must\b/,
   /(?:^|: |\] )(?:disallow|forbid|reject|enforce|restrict|prohibit|require(?!s))(?:s|ed|d)?\b/,

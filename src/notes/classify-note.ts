@@ -17,7 +17,7 @@ const SECURITY = /CVE-\d{4}-\d|GHSA-\w|[Vv]ulnerabilit|[Ss]ecurity (?:issue|fix|
 const REQUIREMENT = anyOf(
   'i',
   /(?<![\w-])(?:minimum|minimal|min|oldest|lowest) (?:\S{1,30} ){0,4}versions?\b.{0,80}\d/,
-  /\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|\d\.[\dx]+`?(?:\+| or (?:later|newer|higher|above|greater)))/,
+  /\b(?:requires?|needs?|must (?:be|run|use|have))\b[^.,]{0,40}(?:(?:at least|>=?|≥) ?`?v?\d+\.\d|(?:\d\.[\dx]+|(?<=[a-z] )\d{1,4})`?(?:\+| or (?:later|newer|higher|above|greater)))/,
   /\bnow requires? [^.]{0,40}\d\.\d|\b[\w.-]{1,30} (?:>= ?)?v?\d+\.[\d.]{1,9}\+? (?:or (?:later|newer) )?(?:is (?:now )?|now )required/,
   /\brequired version (?:\S{1,30} ){0,4}to v?\d+\.\d/,
 );
@@ -68,7 +68,7 @@ export function classifyNote(entry: Entry, sentences: readonly string[], gates: 
   const movesGate = gates.some(({ change }) => change !== 'mentioned');
   const change = movesGate ? changeBesideGates(sentences, gates) : findChange(sentences, isFix);
   if (label) return { category: label, sentence: headline(), topic: change?.topic ?? topicOf(first) };
-  const requirement = !movesGate && /\d\.\d/.test(text) && sentences.find(isRequirement);
+  const requirement = !movesGate && /\d(?:\.\d|\+| or )/.test(text) && sentences.find(isRequirement);
   if (requirement) return { category: 'requirement', sentence: requirement };
   if (change) return { category: 'change', ...change };
   if (isSecurity) return { category: 'security' };

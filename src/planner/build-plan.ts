@@ -63,7 +63,7 @@ export function buildPlan({
     groups: [],
     items: withOwnIds(items),
     scan: null,
-    warnings: [...warnings, ...planWarnings(survey)],
+    warnings: [...warnings, ...planWarnings(survey), ...(bundled?.upgrade?.warnings ?? [])],
   });
 }
 

@@ -1,15 +1,18 @@
 import type { Knowledge } from './knowledge.ts';
 import { knownReleases } from './known-releases.ts';
 import { hopsOf } from './hops.ts';
+import { plural } from './plain-text.ts';
 import type { Hop } from './plan.ts';
 import { factAt } from './release-facts.ts';
 import { resolveVersions, type Versions } from './resolve-versions.ts';
-import { compare, minorOf } from './versions.ts';
+import { compare, inRange, minorOf, partsOf } from './versions.ts';
 
 /** The upgrade of the bundled project that comes with a plan, as Kubernetes comes with Kubespray. */
 export interface BundledUpgrade extends Versions {
   /** The default version at the end of each of the plan's hops, where it is known. */
   readonly defaults: readonly (string | undefined)[];
+  /** Why the given versions cannot be installed by these hops. */
+  readonly warnings: readonly string[];
 }
 
 export function bundledUpgrade(
@@ -31,7 +34,18 @@ export function bundledUpgrade(
   const versions = isPinned ? resolveVersions({ from, to }, bundled) : { from, to, assumptions: [] };
   const origin = isPinned ? 'as given' : 'the default versions; --kube-from and --kube-to set your own';
   const assumption = `${bundled.catalog.project.title} goes from ${versions.from} to ${versions.to}, ${origin}.`;
-  return { ...versions, assumptions: [...versions.assumptions, assumption], defaults: ends.slice(1) };
+  const { title } = bundled.catalog.project;
+  const supports = factAt('bundled', upgrade.to, catalog)?.supports;
+  const minors = partsOf(versions.to).minor - partsOf(versions.from).minor;
+  const warnings = [
+    supports !== undefined &&
+      !inRange(versions.to, supports) &&
+      `${catalog.project.title} ${upgrade.to} does not support ${title} ${versions.to}, only ${supports}.`,
+    isPinned &&
+      minors > hops.length &&
+      `${title} crosses ${minors} minors in ${plural(hops.length, 'hop')}. It cannot skip one, so upgrade it once for each minor.`,
+  ].filter((warning) => warning !== false);
+  return { ...versions, assumptions: [...versions.assumptions, assumption], defaults: ends.slice(1), warnings };
 }
 
 /** The first of the plan's hops that can install the version. */

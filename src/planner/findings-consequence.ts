@@ -6,7 +6,7 @@ import type { Trigger } from './trigger.ts';
 /** What follows from this use in particular; null where the item's title says it all. It quotes no free text. */
 export function consequenceOf(use: Use, trigger: Trigger, item: Item): string | null {
   if (use.type === 'gate' && item.gate?.name === use.name) {
-    return [ofGate(use, item.gate, item.version), ofRecipient(use, trigger)].filter(Boolean).join(' ');
+    return [ofRecipient(use, trigger), ofGate(use, item.gate, item.version)].filter(Boolean).join(' ');
   }
   if (use.type === 'api') return ofApi(use, item);
   if (trigger.outside !== undefined) {

@@ -10,7 +10,9 @@ export function planWarnings(survey: Survey): string[] {
   const { from, to, known, catalog, notes, reading } = survey;
   if (survey.hops.length === 0) return [];
   const unread = known.versions.filter((version) => !notes.has(version) && !reviewOf(version, catalog));
-  const skipped = unread.filter((version) => isCrossed(version, survey) && !reading.has(version));
+  const skipped = unread.filter(
+    (version) => isCrossed(version, survey) && !reading.has(version) && !survey.hops.some((hop) => hop.to === version),
+  );
   const later = unread.filter((version) => sameMinor(version, to) && compare(version, to) > 0);
   const unknown = [from, to].filter((version) => !isPreRelease(version) && !known.versions.includes(version));
   return [

@@ -8,8 +8,11 @@ import { compare } from '../planner/versions.ts';
 import * as schema from './catalog-schema.ts';
 import { readText } from './read-text.ts';
 
+const CATALOG_FILE = /^(?:project|releases|gates|apis|flags|variables|cves|upkeep)\.yaml$/;
+
 /** Reads and validates one project's folder. With `base`, it adds to that catalog, whose definition stays. */
 export function readCatalogFolder(folder: string, base?: Catalog): Catalog {
+  refuseStrayFiles(folder);
   const read = <T>(name: string, shape: z.ZodType<T>): T | undefined => readDataFile(join(folder, name), shape);
   const project = base?.project ?? readProjectFile(folder);
   if (!project) throw new UserError(`${folder} has no project.yaml. Add one with at least "name: <project>".`);
@@ -37,6 +40,15 @@ export function readCatalogFolder(folder: string, base?: Catalog): Catalog {
     ids.add(id);
   }
   return catalog;
+}
+
+/** Advisories in a file that nothing reads would be missed in silence. */
+function refuseStrayFiles(folder: string): void {
+  const stray = readdirSync(folder).find((name) => /^[^.].*\.ya?ml$/i.test(name) && !CATALOG_FILE.test(name));
+  if (!stray) return;
+  throw new UserError(
+    `${join(folder, stray)} is not one of a catalog's files (docs/catalog.md). Advisories go in ${join(folder, 'advisories')}.`,
+  );
 }
 
 export function readProjectFile(folder: string): Project | undefined {

@@ -16,7 +16,7 @@ export async function openCatalogs(compiled: string, teamFolders: readonly strin
   const added = new Map<string, Catalog>();
   const load = ({ name }: Project): Catalog => added.get(name) ?? readJson<Catalog>(name);
 
-  for (const folder of teamFolders.flatMap(projectFoldersIn)) {
+  for (const folder of teamFolders.flatMap((team) => projectFoldersIn(team, projects))) {
     const { readCatalogFolder, readProjectFile } = await import('./catalog-folder.ts');
     const base = projects.get(readProjectFile(folder)?.name ?? basename(resolve(folder)).toLowerCase());
     const catalog = readCatalogFolder(folder, base && load(base));
@@ -27,7 +27,7 @@ export async function openCatalogs(compiled: string, teamFolders: readonly strin
 }
 
 /** A team's folder is laid out like data/, or is one project's folder. */
-function projectFoldersIn(folder: string): string[] {
+function projectFoldersIn(folder: string, known: ReadonlyMap<string, Project>): string[] {
   const isProject = (path: string): boolean =>
     ['project.yaml', 'advisories'].some((name) => existsSync(join(path, name)));
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {
@@ -38,7 +38,7 @@ function projectFoldersIn(folder: string): string[] {
     : readdirSync(folder)
         .sort()
         .map((name) => join(folder, name))
-        .filter(isProject);
+        .filter((path) => isProject(path) || known.has(basename(path).toLowerCase()));
   if (found.length > 0) return found;
   throw new UserError(`${folder} holds no catalog. It needs <project>/project.yaml or <project>/advisories/*.yaml.`);
 }

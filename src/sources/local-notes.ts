@@ -4,9 +4,11 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Readable } from 'node:stream';
 import { parseNotes, type ParseOptions } from '../notes/parse-notes.ts';
+import { versionIn } from '../notes/release-heading.ts';
 import { oneLine } from '../planner/plain-text.ts';
 import type { ReleaseNotes } from '../planner/release-notes.ts';
 import { UserError } from '../planner/user-error.ts';
+import { compare } from '../planner/versions.ts';
 import { notesFiles, NOTES_NAME } from './notes-files.ts';
 import { explained, warnInto } from './notes-faults.ts';
 
@@ -52,6 +54,10 @@ async function readOne(path: string, options: LocalNotesOptions, hint = GIVE_TAR
   const [assumed] = parseNotes(text, { fallbackVersion: options.fallbackVersion ?? '0.0.0' });
   if (!assumed) throw new UserError(`${name} has no release in it. ${HOW_TO_NAME}`);
   if (!options.fallbackVersion) throw new UserError(`${name} names no version. ${hint}`);
+  const since = versionIn(/^\W{0,6}change(?:s|log) since .{1,60}/im.exec(text)?.[0] ?? '');
+  if (since && compare(since, assumed.version) >= 0) {
+    throw new UserError(`${name} lists changes since ${since}, so it is not the notes of ${assumed.version}. ${hint}`);
+  }
   return {
     releases: wanted(assumed.version) ? [assumed] : [],
     warnings: [...warnings, `${name} names no version, so it is read as the notes of ${assumed.version}.`],

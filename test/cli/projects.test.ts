@@ -3,6 +3,25 @@ import { itemOf, requiredIds } from '../planner/scenario.ts';
 import { workspace } from './run.ts';
 
 describe('Kubernetes', () => {
+  it('requires a stop whose notes were not read', () => {
+    expect(requiredIds(workspace().plan('k8s', '1.35.1', '1.37.0'))).toContain('k8s-1.36.5-unread');
+  });
+
+  it('names a better target that has no better one', () => {
+    const { plan } = workspace();
+    const better = plan('k8s', '1.29.4', '1.30.0').recommendedTarget!;
+    expect(plan('k8s', '1.29.4', better).recommendedTarget).toBeNull();
+  });
+
+  it.each([
+    ['k8s-97252', 'kind: InitConfiguration\nnodeRegistration: { criSocket: /var/run/dockershim.sock }'],
+    ['k8s-114947', 'kind: Pod\nmetadata:\n  annotations: { container.seccomp.security.alpha.kubernetes.io/web: x }'],
+    ['k8s-132965', 'groups:\n  - rules:\n      - expr: apiserver_storage_objects > 5'],
+  ])('finds %s in a setup', (id, text) => {
+    const plan = workspace({ 'a.yaml': text }).plan('k8s', '1.23.4', '1.35', '--scan', 'a.yaml');
+    expect(itemOf(plan, id).matches).toHaveLength(1);
+  });
+
   it('tells a removed configuration format from a removed API', () => {
     const plan = workspace().plan('k8s', '1.26.0', '1.27.0');
     expect(itemOf(plan, 'k8s-api-kubeadm-v1beta2-clusterconfiguration').detail).toMatch(/^kubeadm refuses a file/);
@@ -65,6 +84,19 @@ describe('Kubespray', () => {
     ]);
   });
 
+  it('warns of Kubernetes versions that the hops cannot install', () => {
+    const plan = workspace().plan('kubespray', '2.24.1', '2.25.0', '--kube-from', '1.26.5', '--kube-to', '1.31.0');
+    expect(plan.warnings).toEqual([
+      expect.stringContaining('does not support Kubernetes 1.31.0'),
+      expect.stringContaining('crosses 5 minors in 1 hop'),
+    ]);
+  });
+
+  it('finds a removed admission plugin in an inventory', () => {
+    const { plan } = workspace({ 'all.yml': 'kube_apiserver_enable_admission_plugins: [SecurityContextDeny]\n' });
+    expect(itemOf(plan('kubespray', '2.25.0', '2.26.0', '--scan', 'all.yml'), 'k8s-122612').matches).toHaveLength(1);
+  });
+
   it('warns of a pinned version until it is given', () => {
     const { plan } = workspace({ 'group_vars/k8s_cluster.yml': '---\nkube_version: v1.27.7\n' });
     const upgrade = ['kubespray', '2.24.1', '2.25.0', '--scan', 'group_vars'];
@@ -96,6 +128,14 @@ describe("a team's catalog folder", () => {
     expect(requiredIds(plan('kueue', '0.18.0', '0.19.0', '--catalog', 'team/kueue'))).toEqual(
       expect.arrayContaining(['acme-webhook', 'kueue-11855']),
     );
+  });
+
+  it('refuses advisories that it would not read', () => {
+    const { run } = workspace({ 'team/kueue/ours.yaml': advisory('acme-webhook', '0.19.0') });
+    expect(run('kueue', '0.18.0', '0.19.0', '--catalog', 'team')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Advisories go in team/kueue/advisories'),
+    });
   });
 
   it('names the file and the field that is wrong', () => {

@@ -58,6 +58,29 @@ describe('the other views', () => {
     expect(readFileSync(path('plan.md'), 'utf8')).toBe(run(...KUEUE, '--markdown').stdout);
   });
 
+  it('exports to standard output, and never over a file that is no runbook', () => {
+    const { run, path } = workspace({ 'app.yaml': 'kind: Pod\n' });
+    expect(run('kueue', '0.18.0', '0.18.1', '--export', '-').stdout).toMatch(/^# Upgrade Kueue/);
+    expect(run('kueue', '0.18.0', '0.18.1', '--export', 'app.yaml')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is not a runbook'),
+    });
+    expect(readFileSync(path('app.yaml'), 'utf8')).toBe('kind: Pod\n');
+  });
+
+  it('sets aside the parts of an earlier, longer runbook', () => {
+    const { run, path } = workspace();
+    run('k8s', '1.24', '1.28', '--export', 'up.md');
+    expect(run('k8s', '1.28.0', '1.28.1', '--export', 'up.md').stderr).toContain('up.part2.md.bak');
+    expect(() => readFileSync(path('up.part2.md'))).toThrow('ENOENT');
+  });
+
+  it("refuses a pasted page that cannot be the target's", () => {
+    const { run } = workspace({ 'page.txt': 'Changes since v1.2.3:\n\n• Removed the --old flag. (#4)\n' });
+    expect(run('widget', '1.2.2', '1.2.3', '--notes', 'page.txt').stderr).toContain('is not the notes of 1.2.3');
+    expect(run('widget', '1.2.3', '1.2.4', '--notes', 'page.txt').status).toBe(0);
+  });
+
   it('lists projects and releases, and prints help and its version', () => {
     const { run } = workspace();
     expect(run('list').stdout).toMatch(/kubernetes, k8s +1.20.0 to/);

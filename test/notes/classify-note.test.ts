@@ -21,6 +21,8 @@ describe('categories', () => {
     ['Deprecated in 1.2, the `acme.io/zone` label has now been removed.', 'change', 'removals'],
     ['Renamed the metric `jobs_seen` to `jobs_seen_total`.', 'change', 'metrics'],
     ['`acme.io/v1beta1` is no longer served.', 'change', 'apis'],
+    ['TLS 1.1 is no longer accepted.', 'change', 'validation'],
+    ['Requires PostgreSQL 14 or later.', 'requirement', undefined],
     ['`proxy_mode` is removed.', 'change', 'variables'],
     ['The timeout now defaults to 30s.', 'change', 'defaults'],
     ['Empty names are now rejected.', 'change', 'validation'],

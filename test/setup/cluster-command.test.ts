@@ -64,6 +64,8 @@ describeWith('etcd, kube-apiserver and kubectl in .tools/bin', hasApiServer, '--
   it.each([
     ['kubernetes 1.37 --cluster --context closed', 'Cannot reach the cluster'],
     ['kueue 0.20.6 --cluster --context limited', 'Give the current version as FROM'],
+    ['kubernetes 1.35.0 1.36 --cluster', 'so a plan from 1.35.0 would miss changes'],
+    ['kueue 0.17.5 0.19.0 --cluster', 'The cluster runs Kueue 0.17.4'],
     ['kubespray 2.28.0 --cluster', 'Give the current version as FROM'],
   ])('names the cause when "%s" can make no plan', (args, cause) => {
     expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -9,7 +9,14 @@ import { idOf, makeItem } from './make-item.ts';
 /** What uplan could not vouch for, so that a gap never looks like a clean bill. */
 export function coverageItems(survey: Survey): Item[] {
   const unreviewed = [...survey.reading].filter((version) => !reviewOf(version, survey.catalog));
-  return [...unreviewed.flatMap((version) => releaseGap(survey, version) ?? []), ...factsGap(survey)];
+  // A stop is off the reading list, but the cluster runs it, faults and all.
+  const unreadStops = survey.hops
+    .map(({ to }) => to)
+    .filter((to) => !survey.reading.has(to) && !survey.notes.has(to) && !reviewOf(to, survey.catalog));
+  return [
+    ...unreviewed.concat(unreadStops).flatMap((version) => releaseGap(survey, version) ?? []),
+    ...factsGap(survey),
+  ];
 }
 
 function releaseGap(survey: Survey, version: string): Item | null {
