@@ -3,6 +3,7 @@ import { nodeSkewItems, storedVersionItems } from './findings-cluster.ts';
 import { consequenceOf } from './findings-consequence.ts';
 import { belongsTo, meetsTrigger } from './findings-match.ts';
 import { unusedAddOns, withoutRepeats } from './findings-overlap.ts';
+import { groupBy } from './group-by.ts';
 import { oneLine, plural } from './plain-text.ts';
 import type { Item, Match, Plan } from './plan.ts';
 import type { Setup, Use } from './setup.ts';
@@ -13,7 +14,10 @@ const MOST_FILES = 200;
 /** Points each item at the places that use its names. A found item is required and leaves its group. */
 export function applyFindings(plan: Plan, setups: readonly Setup[], projects: readonly Project[]): Plan {
   if (setups.length === 0) return plan;
-  const uses = usesByName(setups);
+  const uses = groupBy(
+    setups.flatMap((setup) => setup.uses),
+    ({ type, name }) => `${type} ${name}`,
+  );
   const unused = unusedAddOns(plan.items, uses);
   const matched = plan.items.map((item) => {
     const project = projects.find(({ name }) => name === item.project);
@@ -34,16 +38,6 @@ export function applyFindings(plan: Plan, setups: readonly Setup[], projects: re
       cluster: cluster ? oneLine(cluster.name) : null,
     },
   };
-}
-
-function usesByName(setups: readonly Setup[]): Map<string, Use[]> {
-  const byName = new Map<string, Use[]>();
-  for (const use of setups.flatMap((setup) => setup.uses)) {
-    const key = `${use.type} ${use.name}`;
-    if (!byName.has(key)) byName.set(key, []);
-    byName.get(key)?.push(use);
-  }
-  return byName;
 }
 
 function matchesOf(item: Item, uses: ReadonlyMap<string, Use[]>, project: Project | undefined): Match[] {

@@ -1,4 +1,5 @@
 import type { Catalog, Project, Review } from './catalog.ts';
+import { groupBy } from './group-by.ts';
 import type { Knowledge } from './knowledge.ts';
 import { compare, isPreRelease, minorOf, sortedVersions } from './versions.ts';
 
@@ -17,12 +18,7 @@ export function knownReleases({ catalog, upstream }: Knowledge): KnownReleases {
     ({ version }) => !isPreRelease(version),
   );
   const versions = sortedVersions(all.map(({ version }) => version));
-  const byMinor = new Map<string, string[]>();
-  for (const version of versions) {
-    const patches = byMinor.get(minorOf(version)) ?? [];
-    patches.push(version);
-    byMinor.set(minorOf(version), patches);
-  }
+  const byMinor = groupBy(versions, minorOf);
   const known = new Set(versions);
   const oldestListed = sortedVersions(upstream.releases.map(({ version }) => version))[0];
   // Projects often began to publish releases long after their first tag.

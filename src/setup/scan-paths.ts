@@ -4,6 +4,7 @@ import { listOf, oneLine } from '../planner/plain-text.ts';
 import type { Setup, Use } from '../planner/setup.ts';
 import type { Trigger } from '../planner/trigger.ts';
 import { UserError } from '../planner/user-error.ts';
+import { readUpTo } from '../sources/read-up-to.ts';
 import { findInFile } from './find-in-file.ts';
 import { isNamedYaml } from './is-yaml.ts';
 import { causeOf, listFiles } from './list-files.ts';
@@ -67,19 +68,11 @@ export async function scanPaths(
 async function readText(path: string): Promise<string | null> {
   const stats = path === '-' ? null : statSync(path);
   if (stats && stats.size > LARGEST) throw new TooLarge();
-  const bytes = stats?.isFile() ? readFileSync(path) : await readStream(stats ? createReadStream(path) : process.stdin);
+  const bytes = stats?.isFile()
+    ? readFileSync(path)
+    : await readUpTo(stats ? createReadStream(path) : process.stdin, LARGEST);
+  if (!bytes) throw new TooLarge();
   return bytes.subarray(0, 8192).includes(0) ? null : new TextDecoder().decode(bytes);
-}
-
-async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > LARGEST) throw new TooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 function refusalOf(error: unknown): [cause: string, fix: string] {

@@ -1,4 +1,5 @@
 import { isDistinctiveFlag } from '../planner/findings-match.ts';
+import { groupBy } from '../planner/group-by.ts';
 import type { Trigger, TriggerType } from '../planner/trigger.ts';
 import { isClusterProgram, mentionsProgram } from './programs.ts';
 
@@ -57,10 +58,4 @@ function needlesOf({ type, name, kind, value }: Trigger): string[] {
 
 function keyWordOf([needle = '']: readonly string[]): string {
   return needle.split(/\W+/).reduce((longest, word) => (word.length > longest.length ? word : longest));
-}
-
-function groupBy<T>(values: readonly T[], keyOf: (value: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const value of values) groups.set(keyOf(value), [...(groups.get(keyOf(value)) ?? []), value]);
-  return groups;
 }

@@ -11,6 +11,7 @@ import { UserError } from '../planner/user-error.ts';
 import { compare } from '../planner/versions.ts';
 import { notesFiles, NOTES_NAME } from './notes-files.ts';
 import { explained, warnInto } from './notes-faults.ts';
+import { readUpTo } from './read-up-to.ts';
 
 export interface LocalNotesOptions extends Pick<ParseOptions, 'fallbackVersion' | 'wanted'> {
   /** What `-` reads; standard input unless given. */
@@ -94,14 +95,9 @@ async function readBytes(name: string, path: string, { stdin }: LocalNotesOption
   const stats = path === '-' ? undefined : statSync(path);
   if (stats?.isFile() && stats.size <= MAX_BYTES) return readFileSync(path);
   const stream = stats ? createReadStream(path) : (stdin ?? process.stdin);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new UserError(`${name} is over 32 MB. Give only the releases that you need.`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readUpTo(stream, MAX_BYTES);
+  if (!bytes) throw new UserError(`${name} is over 32 MB. Give only the releases that you need.`);
+  return bytes;
 }
 
 function textOf(name: string, bytes: Buffer): string {
